@@ -1,0 +1,66 @@
+/* Keys: what each is called, and which values it may hold. keys.def lists them. */
+#ifndef TEXT_KEY_H
+#define TEXT_KEY_H
+
+#include "text/buffer.h"
+#include "text/scan.h"
+#include "text/words.h"
+
+enum { KEY_NAME_SIZE = 16, DAY_MOST = 10000000, MILLION = 1000000, BILLION = 1000000000 };
+
+enum key {
+	KEY_UNKNOWN,
+#define KEY(id, name, type, help) KEY_##id,
+#include "text/keys.def"
+#undef KEY
+	KEYS
+};
+
+enum key_type {
+	TYPE_TEXT,
+	TYPE_FLAG,
+	TYPE_WORD,
+	TYPE_NUMBER,
+	TYPE_DECIMAL,
+	TYPE_MIXED, /* a number, unless it is quoted or isn't one */
+	TYPE_SET,   /* words, held as a bit for each */
+	TYPE_WORDS,
+	TYPE_NUMBERS,
+	TYPE_SLUGS,
+};
+
+struct key_spec {
+	char name[KEY_NAME_SIZE];
+	size_t length;
+	enum key_type type;
+	const char *const *words;
+	int64_t low, high;
+	char argument[12]; /* as help shows it, for text */
+};
+
+extern const struct key_spec keys[KEYS];
+
+enum key key_named(struct span name);               /* in any letter case */
+enum key key_scan(const char *name, size_t length); /* exact; needs SCAN_SLACK after the name */
+const char *key_help(enum key);
+
+int word_find(const char *const *words, struct span);    /* -1 if it is none of them */
+bool word_refuse(const char *const *words, struct span); /* fails with what was expected */
+
+/* One number or word of a key's value. It fails with the cause, but without the place. */
+bool key_parse_item(enum key, struct span, int64_t *);
+
+/* Checks a whole value, and gives the number for a number, word, flag or set. */
+bool key_parse(enum key, struct span, int64_t *);
+
+static inline bool key_is_list(enum key key)
+{
+	return keys[key].type >= TYPE_SET;
+}
+
+static inline bool key_reaches_records(enum key key)
+{
+	return key < KEY_COUNT;
+}
+
+#endif

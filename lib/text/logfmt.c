@@ -1,0 +1,185 @@
+#include <ctype.h>
+#include <stdlib.h>
+
+#include "text/logfmt.h"
+#include "text/utf8.h"
+
+/* The first space, quote, NUL or extra byte. */
+static inline const char *find_stop(const char *at, unsigned extra)
+{
+	for (;; at += 8) {
+		uint64_t word = little_endian(at);
+		uint64_t flags =
+		    scan_below(word, ' ' + 1) | scan_equal(word, '"') | scan_equal(word, extra);
+
+		if (flags != 0)
+			return at + scan_first(flags);
+	}
+}
+
+static inline bool is_space(char c)
+{
+	return c == ' ' || c == '\t';
+}
+
+static bool take_hex(const char **at, uint32_t *code)
+{
+	char digits[5] = { 0 };
+
+	for (int i = 0; i < 4; i++)
+		if (!isxdigit((unsigned char)(digits[i] = (*at)[i])))
+			return false;
+	*code = (uint32_t)strtoul(digits, NULL, 16);
+	*at += 4;
+	return true;
+}
+
+/* JSON's escapes, where a character past U+FFFF is a pair of surrogates. NUL is no text. */
+static bool take_escape(const char **at, uint32_t *code)
+{
+	static const char letters[] = "\"\\/bfnrt", meanings[] = "\"\\/\b\f\n\r\t";
+	const char *letter = memchr(letters, **at, sizeof letters - 1);
+	uint32_t low;
+
+	if (letter != NULL) {
+		*code = (uint32_t)meanings[letter - letters];
+		++*at;
+		return true;
+	}
+	if (*(*at)++ != 'u' || !take_hex(at, code))
+		return false;
+	if (*code < 0xd800 || *code >= 0xe000)
+		return *code != 0;
+	if (*code >= 0xdc00 || strncmp(*at, "\\u", 2) != 0)
+		return false;
+	*at += 2;
+	if (!take_hex(at, &low) || low < 0xdc00 || low >= 0xe000)
+		return false;
+	*code = 0x10000 + ((*code - 0xd800) << 10) + (low - 0xdc00);
+	return true;
+}
+
+/* Starts after the opening quote. Returns what follows the closing one, or NULL. */
+static const char *take_quoted(struct record *record, const char *at, struct span *text)
+{
+	char *start = record->store + record->stored, *out = start;
+	uint32_t code;
+
+	while (*at != '"') {
+		if (*at == '\0') {
+			fail("the closing quote is missing");
+			return NULL;
+		}
+		if (*at++ != '\\') {
+			*out++ = at[-1];
+		} else if (take_escape(&at, &code)) {
+			out += utf8_encode(code, out);
+		} else {
+			fail("a bad escape; write \\\\ for a backslash and \\\" for a quote");
+			return NULL;
+		}
+	}
+	*text = span_between(start, out);
+	record->stored += text->length;
+	return at + 1;
+}
+
+static bool is_repeated(const struct record *record, const struct field *field)
+{
+	if (field->key != KEY_UNKNOWN)
+		return record_has(record, field->key);
+	for (const struct field *other = record->fields; other < field; other++)
+		if (other->key == KEY_UNKNOWN && span_equal(other->name, field->name))
+			return true;
+	return false;
+}
+
+static const char *take_value(struct record *record, const char *at, struct field *field)
+{
+	const char *end;
+
+	if (*at == '"') {
+		field->form = FORM_TEXT;
+		end = take_quoted(record, at + 1, &field->text);
+	} else {
+		field->form = FORM_BARE;
+		end = find_stop(at, '"');
+		field->text = span_between(at, end);
+	}
+	if (end == NULL || is_space(*end) || *end == '\0')
+		return end;
+	fail("quotes must go around the whole value");
+	return NULL;
+}
+
+bool logfmt_parse(struct record *record, struct span line)
+{
+	const char *at = line.text;
+
+	record_clear(record);
+	for (;;) {
+		while (is_space(*at))
+			at++;
+		if (*at == '\0')
+			break;
+		struct span name = span_between(at, find_stop(at, '='));
+
+		if (*span_end(name) != '=' || name.length == 0)
+			return fail(
+			    "%.*s: expected key=value; put text with spaces in double quotes",
+			    BRIEF(span_between(at, at + strcspn(at, " \t"))));
+		if (record->count == FIELDS_MOST)
+			return fail("more than the limit of %d keys in a record", FIELDS_MOST);
+		struct field *field = &record->fields[record->count];
+
+		if ((field->key = key_scan(name.text, name.length)) == KEY_UNKNOWN) {
+			field->key = key_named(name);
+			field->name = name;
+		}
+		if (is_repeated(record, field))
+			return fail("%.*s: the key is repeated; keep one", BRIEF(name));
+		if ((at = take_value(record, span_end(name) + 1, field)) == NULL)
+			return fault_prefix("%.*s: ", BRIEF(name));
+		record->slots[field->key] = (uint8_t)++record->count;
+	}
+	record->slots[KEY_UNKNOWN] = 0;
+	record->line = line;
+	record->inherited = record->count;
+	return true;
+}
+
+enum line_kind logfmt_next(struct reader *reader, struct span *line, struct record *record)
+{
+	if (!reader_next(reader, line))
+		return LINE_END;
+	const char *first = line->text;
+
+	while (is_space(*first))
+		first++;
+	if (reader->controls)
+		fail("binary data or a control character; in quotes, write one as \\u001b");
+	else if (*first == '#' || *first == '\0')
+		return LINE_COMMENT;
+	else if (*first == '{')
+		fail("this is JSON, not a record; give --format only to the last tool");
+	else if (*find_stop(first, '=') != '=' && !span_has(*line, '='))
+		return LINE_WORDS;
+	else if (logfmt_parse(record, *line))
+		return LINE_RECORD;
+	reader_blame(reader);
+	return LINE_END;
+}
+
+bool logfmt_next_record(struct reader *reader, struct record *record)
+{
+	enum line_kind kind;
+	struct span line;
+
+	while ((kind = logfmt_next(reader, &line, record)) == LINE_COMMENT)
+		continue;
+	if (kind == LINE_WORDS) {
+		fail("%.*s: expected a record of key=value pairs, or a # comment", BRIEF(line));
+		reader_blame(reader);
+	}
+	return kind == LINE_RECORD;
+}
