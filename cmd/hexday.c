@@ -1,0 +1,126 @@
+#include "campaign/crawl.h"
+#include "cli/tool.h"
+
+static const struct option_spec options[] = {
+	{ .name = "terrain",
+	    .key = KEY_TERRAIN,
+	    .letter = 't',
+	    .help = "with no route, walk this all day (default clear)" },
+	{ .name = "days", .key = KEY_DAYS },
+	{ .name = "start", .key = KEY_FIRST_CAMP },
+	{ .name = "after", .key = KEY_AFTER },
+	{ .name = "no-camp", .key = KEY_NO_CAMP },
+	{ .name = "camp", .key = KEY_CAMP },
+	{ .name = "road", .key = KEY_ROAD, .help = "a clear road all the way: +1 point" },
+	{ .name = "fatigue", .key = KEY_FATIGUE },
+	{ .name = "remount", .key = KEY_REMOUNT },
+	{ 0 },
+};
+
+static const struct usage usage = {
+	.name = "hexday",
+	.summary = "walk a route of hexes, day by day",
+	.examples = "  hexday --weather bad --scout clear forest:2 hills+castle\n"
+	            "  hexday forest:2 hills | lostroll | encdie | encdist | reaction\n"
+	            "  hexday -t forest --after party.log | lostroll | encdie >>party.log\n",
+	.operands = "[HEX ...]",
+	.more = "A HEX is TERRAIN[+TAG...][:COUNT], or explore. Tags: road, path, landmark,\n"
+	        "visited, castle, obscured, normal, dangerous, very-dangerous.\n",
+	.options = { options, order_options, dice_options, output_options },
+};
+
+static void read_input(const struct call *call, struct route *route, bool asked)
+{
+	static struct record record;
+	struct reader reader;
+	enum line_kind kind;
+	struct span line;
+
+	input_open(&reader, "-");
+	while (!faulted && (kind = logfmt_next(&reader, &line, &record)) != LINE_END)
+		if (kind == LINE_RECORD)
+			fail("expected hexes, not a record; to go on from a log, use --after");
+		else if (kind == LINE_WORDS)
+			route_parse(&call->game.rules, line, route);
+	input_close(&reader, asked);
+	if (!faulted && route->count == 0 && !asked)
+		fail("standard input holds no hexes; -n 1 walks one day");
+	tool_check(call);
+}
+
+static void read_route(const struct call *call, struct route *route)
+{
+	struct stretch stretch;
+	struct span word;
+
+	for (int i = 0; i < call->operand_count; i++) {
+		struct span rest = span_of(call->operands[i]);
+
+		if (is_dash(call->operands[i])) {
+			read_input(call, route, true);
+			continue;
+		}
+		do
+			if (!stretch_parse(&call->game.rules,
+			        word = span_trim(span_cut(&rest, ",")), &stretch) ||
+			    !route_add(route, stretch))
+				tool_refuse_operand(call, memory_string(word));
+		while (rest.length > 0);
+	}
+}
+
+/* Leaves the stretch as it is if the option was not given. */
+static void read_option(const struct call *call, enum key key, struct stretch *stretch)
+{
+	struct span text = record_text(&call->options, key);
+
+	if (text.length > 0 &&
+	    (!stretch_parse(&call->game.rules, text, stretch) || stretch->ground.terrain == NULL ||
+	        span_has(text, ':'))) {
+		fail("expected a terrain, with tags or none");
+		fault_prefix("--%s %.*s: ", options_find(call, key)->name, BRIEF(text));
+		die(STATUS_MISCALLED);
+	}
+}
+
+static void check_call(const struct call *call)
+{
+	bool camp = option_flag(call, KEY_CAMP), terrain = record_has(&call->options, KEY_TERRAIN);
+
+	if ((call->operand_count > 0) + terrain + camp > 1)
+		die_miscalled(
+		    "give only one of a route, --terrain and --camp; for the first hex's camp, use --start");
+	if (camp && option_flag(call, KEY_NO_CAMP))
+		die_miscalled("--camp contradicts --no-camp; give one");
+}
+
+int main(int argc, char **argv)
+{
+	static struct crawl_plan plan = { .sink = output_record };
+	static struct crawl crawl;
+	struct call *call = tool_start(&usage, argc, argv);
+	struct game *game = &call->game;
+	struct stretch start = { 0 }, terrain = { 0 };
+
+	check_call(call);
+	read_option(call, KEY_FIRST_CAMP, &start);
+	read_option(call, KEY_TERRAIN, &terrain);
+	read_route(call, &plan.route);
+	if (input_is_wanted(call) && terrain.count == 0 && !record_has(&call->options, KEY_DAYS) &&
+	    !option_flag(call, KEY_CAMP))
+		read_input(call, &plan.route, false);
+	if (call->operand_count > 0 && plan.route.count == 0)
+		return tool_finish(call);
+	crawl.rules = &game->rules;
+	if (record_has(&call->options, KEY_AFTER) &&
+	    !log_read(option_string(call, KEY_AFTER), game, call->rules_given, crawl_apply, &crawl))
+		die(STATUS_FAILED);
+	crawl_plan(&crawl, &plan, &call->options, &start, &terrain);
+	for (game->trial = 1; game->trial <= game->trials && !faulted; game->trial++) {
+		output_hold(game->called_next < game->called_count ||
+		    (game->trial == 1 && crawl_may_stall(&plan, &game->rules)));
+		if (!crawl_play(&crawl, &plan, game))
+			die(STATUS_MISCALLED);
+	}
+	return tool_finish(call);
+}

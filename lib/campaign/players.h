@@ -1,0 +1,10 @@
+/* The players' view: what the party knows, and nothing else. */
+#ifndef CAMPAIGN_PLAYERS_H
+#define CAMPAIGN_PLAYERS_H
+
+#include "text/record.h"
+
+/* Builds a fresh record, which shares the other's text. False if the players get none of it. */
+bool players_view(struct record *, const struct record *secret);
+
+#endif

@@ -1,0 +1,39 @@
+#include <stdio.h>
+#include <stdlib.h>
+
+#include "cli/complain.h"
+#include "text/utf8.h"
+
+const char *program = "overland";
+void (*before_dying)(enum status);
+
+void complain(const char *format, ...)
+{
+	struct buffer message = { 0 }, harmless = { 0 };
+	va_list arguments;
+
+	va_start(arguments, format);
+	buffer_vprintf(&message, format, arguments);
+	va_end(arguments);
+	utf8_add_harmless(&harmless, buffer_span(&message));
+	fprintf(stderr, "%s: %.*s\n", program, SPAN(buffer_span(&harmless)));
+	buffer_free(&message);
+	buffer_free(&harmless);
+}
+
+void die(enum status status)
+{
+	void (*last_words)(enum status) = before_dying;
+
+	before_dying = NULL;
+	if (last_words != NULL)
+		last_words(status);
+	complain("%s", fault_message());
+	exit((int)status);
+}
+
+void die_if_faulted(enum status status)
+{
+	if (faulted)
+		die(status);
+}

@@ -1,0 +1,23 @@
+/* How a tool fails: one line on standard error, and a status that says whose fault it was. */
+#ifndef CLI_COMPLAIN_H
+#define CLI_COMPLAIN_H
+
+#include "text/fault.h"
+
+enum status { STATUS_DONE, STATUS_FAILED, STATUS_MISCALLED };
+
+extern const char *program;
+
+/* Called once before a tool dies, to write what output should still be written. */
+extern void (*before_dying)(enum status);
+
+void complain(const char *format, ...) PRINTF(1);
+
+/* These print the library's fault. */
+_Noreturn void die(enum status);
+void die_if_faulted(enum status);
+
+#define die_miscalled(...) (fail(__VA_ARGS__), die(STATUS_MISCALLED))
+#define die_failed(...) (fail(__VA_ARGS__), die(STATUS_FAILED))
+
+#endif

@@ -1,0 +1,295 @@
+#include "cli/filter.h"
+#include "rules/distance.h"
+#include "steps/odds.h"
+#include "text/utf8.h"
+#include "world/route.h"
+
+struct run {
+	const struct filter *filter;
+	struct call *call;
+	struct game *game;
+	bool odds, reading;
+	bool stamps;          /* some option sets a key on records */
+	int step;             /* the last one numbered */
+	long rolled, records; /* rolled counts within a trial */
+	struct route_odds route;
+	struct record record;
+};
+
+int operand_hex(struct record *record, struct span text, const struct rules *rules)
+{
+	struct stretch stretch;
+
+	if (!stretch_parse(rules, text, &stretch))
+		return 0;
+	if (stretch.ground.terrain == NULL)
+		return fail("exploring rolls nothing; leave it out");
+	ground_write(record, &stretch.ground);
+	if (stretch.ground.view == stretch.ground.terrain->view)
+		record_drop(record, KEY_VIEW);
+	return stretch.count;
+}
+
+int operand_setting(struct record *record, struct span text, const struct rules *rules)
+{
+	int setting =
+	    span_spells(text, "dungeon") ? SETTING_INDOORS : word_find(setting_words, text);
+	struct nearest nearest = { .typed = text };
+
+	if (setting >= 0 && setting != SETTING_OCEAN) {
+		record_set(record, KEY_SETTING, setting);
+		return 1;
+	}
+	nearest_offer(&nearest, "dungeon");
+	for (int i = 0; setting < 0 && setting_words[i] != NULL; i++)
+		nearest_offer(&nearest, setting_words[i]);
+	int count = operand_hex(record, text, rules);
+
+	if (count == 0 && nearest.word != NULL) {
+		fault_clear();
+		fail("unknown setting; did you mean %s?", nearest.word);
+	}
+	return count;
+}
+
+static void end_trial(struct run *run)
+{
+	if (run->odds && run->filter->step->whole != NULL && run->rolled > 0 &&
+	    (run->reading || run->records > 1))
+		odds_of_route(run->filter->step, run->game, &run->route, output_record);
+}
+
+static void begin_trial(struct run *run, int trial)
+{
+	end_trial(run);
+	run->game->trial = trial;
+	run->game->bearing = (struct bearing){ false, false };
+	run->route = ROUTE_ODDS_START;
+	run->rolled = run->step = 0;
+}
+
+/* A record with a step was made by a tool, so if it names no rules, they were the standard ones. */
+static bool check_rules(const struct game *game, const struct record *record)
+{
+	struct span mark = record_text(record, KEY_RULES);
+
+	if (span_is(mark, game->mark) || (mark.length == 0 && !record_has(record, KEY_STEP)))
+		return true;
+	return fail(
+	    "the record was made under %s%.*s, and this tool has %s%s; set OVERLAND_RULES so that the whole pipeline has the same",
+	    mark.length > 0 ? "house rules " : "the standard rules", BRIEF(mark),
+	    game->mark[0] != '\0' ? "house rules " : "the standard rules", game->mark);
+}
+
+static void follow_seed(struct game *game, const struct record *record)
+{
+	if (game->seed_given)
+		return;
+	if (record_text(record, KEY_SEED).length > 0)
+		game_seed(game, record_text(record, KEY_SEED));
+	else if (game->dice.seeded)
+		game_unseed(game);
+}
+
+static void roll(struct run *run, struct record *record, enum event event)
+{
+	const struct filter *filter = run->filter;
+	struct game *game = run->game;
+
+	if (event == EVENT_NONE)
+		record_set(record, KEY_EVENT,
+		    record_int(&run->call->options, KEY_EVENT, (int)filter->step->event));
+	if (!record_has(record, KEY_STEP))
+		record_set(record, KEY_STEP, run->step = run->step % (2 * BILLION) + 1);
+	for (int i = 0; run->stamps && i < 2; i++)
+		options_stamp(run->call, filter->usage.options[i], record, run->rolled == 0);
+	run->rolled++;
+	game_begin(game, game->dice.seeded ? record_int(record, KEY_DAY, 0) : 0, run->step);
+	if (run->odds) {
+		odds_of_step(filter->step, record, game, &run->route, output_record);
+		return;
+	}
+	filter->step->roll(record, game);
+	game_end(game);
+	game_stamp(game, record);
+}
+
+static void pass(struct run *run, struct record *record, enum event event, bool wanted)
+{
+	const struct step *step = run->filter->step;
+
+	if (run->odds && step->whole == NULL && run->records > 1 && run->reading)
+		fail(
+		    "--odds is for one record here, not a stream; give the conditions as options and operands");
+	else if (wanted && !faulted)
+		roll(run, record, event);
+	if (step->watch != NULL && !(run->odds && wanted))
+		step->watch(record, run->game);
+	if (!run->odds)
+		output_record(record);
+	else if (!wanted && step->watch != NULL && record_has(record, KEY_LOST))
+		run->route.lost = run->game->bearing.lost ? CHANCE_CERTAIN : CHANCE_NEVER;
+}
+
+static int start_operand(struct run *run, struct span text)
+{
+	const struct filter *filter = run->filter;
+
+	game_record(run->game, &run->record,
+	    (enum event)record_int(&run->call->options, KEY_EVENT, (int)filter->step->event));
+	record_set(&run->record, KEY_STEP, run->step + 1);
+	if (text.text == NULL)
+		return 1;
+	if (filter->operand != NULL)
+		return filter->operand(&run->record, text, &run->game->rules);
+	record_set_text(&run->record, filter->named, text);
+	return utf8_is_valid(text) || fail("not UTF-8");
+}
+
+static void run_operand(struct run *run, struct span text)
+{
+	for (int made = 0, count = 1; !faulted && made < count; made++) {
+		count = start_operand(run, text);
+		run->step++;
+		run->records++;
+		pass(run, &run->record, run->filter->step->event, true);
+	}
+}
+
+static void run_record(struct run *run, struct record *record)
+{
+	enum event event = record_event(record);
+	int trial = record_int(record, KEY_TRIAL, 1);
+
+	if (trial != run->game->trial)
+		begin_trial(run, trial);
+	if (run->odds && record_has(record, KEY_TRIAL))
+		run->game->trials = 2;
+	run->step = record_int(record, KEY_STEP, run->step);
+	run->records++;
+	bool wanted = run->filter->step->wants(record, event) && check_rules(run->game, record);
+
+	if (wanted)
+		follow_seed(run->game, record);
+	pass(run, record, event, wanted);
+}
+
+static void run_input(struct run *run, bool asked)
+{
+	struct reader reader;
+	enum line_kind kind;
+	struct span line;
+
+	input_open(&reader, "-");
+	run->reading = true;
+	output_hold(run->odds && run->filter->step->whole == NULL);
+	while (!faulted && (kind = logfmt_next(&reader, &line, &run->record)) != LINE_END) {
+		if (kind == LINE_RECORD) {
+			run_record(run, &run->record);
+		} else if (kind == LINE_COMMENT) {
+			output_line(line);
+		} else if (run->filter->operand == NULL) {
+			fail("%.*s: expected a record of key=value pairs", BRIEF(line));
+		} else {
+			record_clear(&run->record);
+			follow_seed(run->game, &run->record);
+			run_operand(run, span_trim(line));
+			if (faulted)
+				fault_prefix("%.*s: ", BRIEF(line));
+		}
+	}
+	input_close(&reader, asked);
+	if (run->odds && run->rolled == 0 && reader.taken > 0)
+		fail("no record is waiting for this roll, so there are no odds to give");
+}
+
+/* Checks every operand before anything is rolled, and takes out a signed one as the modifier. */
+static void check_operands(struct run *run)
+{
+	const struct filter *filter = run->filter;
+	struct call *call = run->call;
+	int kept = 0, hexes = 0;
+	int64_t number;
+
+	for (int i = 0; i < call->operand_count; i++) {
+		char *operand = call->operands[i];
+
+		if (filter->modifier != KEY_UNKNOWN && (*operand == '+' || *operand == '-') &&
+		    span_number(span_of(operand), INT64_MIN, INT64_MAX, &number)) {
+			if (record_has(&call->options, filter->modifier))
+				die_miscalled(
+				    "%s: the modifier is given twice; add them up", operand);
+			options_set(call, options_find(call, filter->modifier), operand);
+			continue;
+		}
+		call->operands[kept++] = operand;
+		if (is_dash(operand) && run->game->trials > 1)
+			die_miscalled(
+			    "-n can't repeat standard input; give it to the first tool in the pipeline");
+		if (is_dash(operand))
+			continue;
+		if (*operand == '\0')
+			die_miscalled("an operand is empty");
+		if ((hexes += start_operand(run, span_of(operand))) > ROUTE_MOST &&
+		    filter->operand != NULL)
+			fail("the route is longer than the limit of 100,000 hexes");
+		if (faulted || (filter->operand == NULL && options_suggest(call, operand)))
+			tool_refuse_operand(call, operand);
+	}
+	call->operand_count = kept;
+}
+
+static void run_operands(struct run *run)
+{
+	const struct call *call = run->call;
+	const char *usual = run->filter->usual;
+
+	if (call->operand_count == 0)
+		run_operand(run, (struct span){ usual, usual == NULL ? 0 : strlen(usual) });
+	for (int i = 0; i < call->operand_count && !faulted; i++) {
+		if (is_dash(call->operands[i])) {
+			run_input(run, true);
+			continue;
+		}
+		tool_pace(call);
+		run_operand(run, span_of(call->operands[i]));
+		if (faulted && run->game->dice.called.refused.sides == 0)
+			tool_refuse_operand(call, call->operands[i]);
+	}
+}
+
+void filter_run(const struct filter *filter, struct call *call)
+{
+	static struct run run;
+
+	run.filter = filter;
+	run.call = call;
+	run.game = &call->game;
+	run.odds = option_flag(call, KEY_ODDS);
+	run.route = ROUTE_ODDS_START;
+	check_operands(&run);
+	record_clear(&run.record);
+	for (int i = 0; i < 2; i++)
+		options_stamp(call, filter->usage.options[i], &run.record, true);
+	run.stamps = run.record.count > 0;
+	if (input_is_wanted(call)) {
+		run_input(&run, false);
+	} else {
+		for (int trial = 1; trial <= call->game.trials && !faulted; trial++) {
+			begin_trial(&run, trial);
+			tool_pace(call);
+			run_operands(&run);
+		}
+		if (call->operand_count == 0)
+			die_if_faulted(STATUS_MISCALLED);
+	}
+	end_trial(&run);
+}
+
+int filter_main(const struct filter *filter, int argc, char **argv)
+{
+	struct call *call = tool_start(&filter->usage, argc, argv);
+
+	filter_run(filter, call);
+	return tool_finish(call);
+}

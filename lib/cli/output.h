@@ -1,0 +1,31 @@
+/* Standard output, in the format that the call asks for. */
+#ifndef CLI_OUTPUT_H
+#define CLI_OUTPUT_H
+
+#include "cli/options.h"
+#include "steps/tell.h"
+
+enum { OUTPUT_FLUSH_AT = 64 * 1024 };
+
+extern struct buffer output;
+
+void output_open(const struct call *, enum format);
+void output_record(const struct record *);
+void output_line(struct span); /* a comment or a blank line, where the format has them */
+
+/* The page, for a tool's own sentences; NULL unless the output is for people. */
+struct page *output_page(void);
+
+/* Output that is held is written only if the tool succeeds, or if it grows very large. */
+void output_hold(bool);
+void output_discard(void);
+
+/* Says that records come from outside, and so may have keys of the user's own for --print. */
+void output_expect_any_key(void);
+
+bool output_try_flush(void);
+void output_flush(void);
+void output_spill(void); /* flushes if enough has built up */
+void output_close(void);
+
+#endif

@@ -1,0 +1,42 @@
+/* The start and the end of every tool, and its standard input. */
+#ifndef CLI_TOOL_H
+#define CLI_TOOL_H
+
+#include "cli/complain.h"
+#include "cli/output.h"
+#include "text/logfmt.h"
+
+#define OVERLAND_VERSION "1.0.0"
+
+/* Reads the call and opens the output. For --help and the like, it does the job and exits. */
+struct call *tool_start(const struct usage *, int argc, char **argv);
+
+/* tool_start does this for the tools that have --show-rules. The path may be NULL. */
+void tool_load_rules(struct call *, const char *path);
+const char *tool_rules_path(const struct call *); /* from the option or OVERLAND_RULES */
+
+/* Ends the tool if a roll failed. An impossible --rolled is a wrong call. */
+void tool_check(const struct call *);
+
+/* Holds the output until every --rolled has proved possible. Call it before each trial or record.
+ */
+void tool_pace(const struct call *);
+
+_Noreturn void tool_refuse_operand(const struct call *, const char *operand);
+int tool_finish(struct call *);
+
+/* Whether a call with no operands should read standard input. */
+bool input_is_wanted(const struct call *);
+
+/* Opens a file, or standard input as "-". It refuses to read what the tool is writing to. */
+void input_open(struct reader *, const char *path);
+
+/* Gives a fault its line. Empty input ends the tool, unless it was asked for with "-". */
+void input_close(struct reader *, bool may_be_empty);
+
+static inline bool is_dash(const char *operand)
+{
+	return strcmp(operand, "-") == 0;
+}
+
+#endif

@@ -1,0 +1,127 @@
+#include "rules/encounter.h"
+#include "steps/step.h"
+#include "steps/tell.h"
+
+static bool wants(const struct record *record, enum event event)
+{
+	return (event == EVENT_ENTER || event == EVENT_REST || event == EVENT_NONE) &&
+	    !record_has(record, KEY_ENC);
+}
+
+static void roll(struct record *record, struct game *game)
+{
+	struct ground ground;
+
+	if (!ground_read(record, &game->rules, &ground))
+		return;
+	const struct enc_conditions here = {
+		.kind = ground.terrain->kind,
+		.danger = ground.danger,
+		.plants = record_int(record, KEY_PLANTS, ground.terrain->plants),
+		.cautious = record_flag(record, KEY_CAUTIOUS),
+	};
+	struct encounter found = encounter_roll(&here, game_dice(game, PURPOSE_ENCOUNTER, 0));
+
+	record_set(record, KEY_ENC, found.result);
+	record_set(record, KEY_ENC_ROLL, found.roll);
+	record_mark(record, KEY_FORAGE, found.forage);
+	if (found.omen != OMEN_NONE)
+		record_set(record, KEY_OMEN, found.omen);
+	record_mark(record, KEY_OMEN_TURNS, found.omen_turns);
+	if (found.flyer)
+		record_set_text(record, KEY_TABLE, span_of("flyer"));
+}
+
+static bool met(const struct record *record)
+{
+	return encounter_is_met((enum enc)record_int(record, KEY_ENC, ENC_NOTHING));
+}
+
+const struct step encounter_step = {
+	.event = EVENT_ENTER,
+	.wants = wants,
+	.roll = roll,
+	.odds = { KEY_ENC },
+	.whole = "any_encounter",
+	.befell = met,
+};
+
+static void say_signs(struct page *page, const struct record *record)
+{
+	if (record_has(record, KEY_OMEN_TEXT))
+		page_say(page, ": %.*s", SPAN(tell_clause(record, KEY_OMEN_TEXT)));
+	else if (record_has(record, KEY_OMEN))
+		page_say(page, ": a %s", tell_word(record, KEY_OMEN));
+	page_say(page, ".");
+}
+
+static void say_omen(struct teller *teller, const struct record *record)
+{
+	struct page *page = &teller->page;
+	int turns = record_int(record, KEY_OMEN_TURNS, 0);
+
+	page_say(page, "An omen");
+	tell_die(page, record, KEY_ENC_ROLL);
+	say_signs(page, record);
+	if (turns > 0 && !teller->story)
+		page_say(page, " Following it takes %d turn%s.", turns, plural(turns));
+	if (record_has(record, KEY_CREATURE)) {
+		teller_sentence(teller);
+		page_stress(page, STYLE_SECRET, "Secret: it leads to %.*s.",
+		    SPAN(tell_clause(record, KEY_CREATURE)));
+	}
+}
+
+static void say_meeting(struct teller *teller, const struct record *record, enum enc result)
+{
+	struct page *page = &teller->page;
+	bool named = record_has(record, KEY_CREATURE);
+
+	if (record_has(record, KEY_OMEN)) {
+		page_say(page, "An omen gives warning");
+		say_signs(page, record);
+		teller_sentence(teller);
+	}
+	page_stress(
+	    page, STYLE_ALARM, result == ENC_LAND ? "Encounter, if they land today" : "Encounter");
+	tell_die(page, record, KEY_ENC_ROLL);
+	if (named)
+		page_say(page, ": %.*s", SPAN(tell_clause(record, KEY_CREATURE)));
+	else if (record_flag(record, KEY_SHIP))
+		page_say(page, ": a ship");
+	else if (span_is(record_text(record, KEY_TABLE), "flyer"))
+		page_say(page, ": something from the Flyer table");
+	if (record_has(record, KEY_DISTANCE))
+		say_distance(teller, record);
+	else
+		page_say(page, named ? "." : "!");
+}
+
+void say_encounter(struct teller *teller, const struct record *record)
+{
+	struct page *page = &teller->page;
+	enum enc result = (enum enc)record_int(record, KEY_ENC, ENC_NOTHING);
+	int forage = record_int(record, KEY_FORAGE, 0);
+	bool only_reaction = record_has(record, KEY_REACTION) &&
+	    !record_has(record, KEY_ENC_ROLL) && !record_has(record, KEY_CREATURE) &&
+	    !record_has(record, KEY_DISTANCE);
+
+	if (!record_has(record, KEY_ENC) || only_reaction ||
+	    (teller->story && result == ENC_NOTHING && record_event(record) != EVENT_REST))
+		return;
+	teller_sentence(teller);
+	if (result == ENC_OMEN) {
+		say_omen(teller, record);
+	} else if (encounter_is_met(result)) {
+		say_meeting(teller, record, result);
+	} else {
+		if (result == ENC_FORAGE)
+			page_stress(
+			    page, STYLE_GOOD, "They forage %d ration%s", forage, plural(forage));
+		else
+			page_say(page,
+			    record_event(record) == EVENT_REST ? "A quiet night" : "Nothing stirs");
+		tell_die(page, record, KEY_ENC_ROLL);
+		page_say(page, ".");
+	}
+}

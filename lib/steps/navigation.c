@@ -1,0 +1,154 @@
+#include "steps/step.h"
+#include "steps/tell.h"
+
+static bool wants(const struct record *record, enum event event)
+{
+	if (event == EVENT_ENTER || event == EVENT_PARTIAL)
+		return !record_has(record, KEY_NAV) && !record_flag(record, KEY_RESUMED) &&
+		    !record_flag(record, KEY_EXPLORING);
+	return (event == EVENT_REST || event == EVENT_NONE) && !record_has(record, KEY_NAV);
+}
+
+void navigation_read(
+    const struct record *record, const struct game *game, struct nav_conditions *now)
+{
+	ground_read(record, &game->rules, &now->ground);
+	now->weather = (enum weather)record_int(record, KEY_WEATHER, WEATHER_FAIR);
+	now->map = (enum map_quality)record_int(record, KEY_MAP, MAP_ORDINARY);
+	now->knowledge = record_flag(record, KEY_KNOWLEDGE);
+	now->modifier = record_int(record, KEY_NAV_EXTRA, 0);
+	now->closed = game->closed;
+}
+
+/* A party that is lost has strayed. One that holds its course to a castle knows where it is. */
+void bearing_apply(struct bearing *bearing, const struct record *record)
+{
+	bearing->lost = record_int(record, KEY_LOST, bearing->lost);
+	bearing->astray = record_int(
+	    record, KEY_ASTRAY, bearing->astray || (bearing->lost && record_has(record, KEY_LOST)));
+	if (!bearing->lost && record_flag(record, KEY_RESUMED) && record_flag(record, KEY_CASTLE) &&
+	    record_event(record) == EVENT_ENTER)
+		bearing->astray = false;
+}
+
+static void roll(struct record *record, struct game *game)
+{
+	const struct navigation_rules *rules = &game->rules.navigation;
+	enum event event = record_event(record);
+	struct bearing before = game->bearing;
+	struct nav_conditions now;
+
+	navigation_read(record, game, &now);
+	bearing_apply(&before, record);
+	struct nav_check check = (event == EVENT_REST ? navigation_night : navigation_move)(
+	    rules, &now, before, game_dice(game, PURPOSE_NAVIGATION, 0));
+
+	record_set(record, KEY_NAV, check.result);
+	record_set(record, KEY_NAV_ROLL, check.roll);
+	record_set(record, KEY_NAV_MOD, check.modifier);
+	record_mark(record, KEY_NAV_WHY, check.factors);
+	if (check.result == NAV_STRAYED)
+		record_set(record, KEY_WANDER, check.wander);
+	if (event != EVENT_REST && record_has(record, KEY_HEADING)) {
+		enum heading heading = (enum heading)record_int(record, KEY_HEADING, HEADING_N);
+
+		record_set(record, KEY_WENT,
+		    check.result == NAV_STRAYED ? navigation_turn(rules, heading, check.wander)
+		                                : heading);
+	}
+	record_set(record, KEY_LOST, check.bearing.lost);
+	record_set(record, KEY_ASTRAY,
+	    check.bearing.astray &&
+	        !(event == EVENT_ENTER && now.ground.castle && !check.bearing.lost));
+	record_mark(
+	    record, KEY_HOPELESS, check.bearing.lost && navigation_is_hopeless(rules, &now));
+}
+
+/* A resumed hex has no check, but the next tool rolls on it, and needs this one's seed. */
+static void watch(struct record *record, struct game *game)
+{
+	bearing_apply(&game->bearing, record);
+	if (game->seed_given && record_flag(record, KEY_RESUMED) && !record_has(record, KEY_SEED) &&
+	    !record_has(record, KEY_ENC) && record_event(record) == EVENT_ENTER)
+		record_set_text(record, KEY_SEED, buffer_span(&game->seed));
+}
+
+static bool strayed(const struct record *record)
+{
+	return record_int(record, KEY_NAV, NAV_ON_COURSE) == NAV_STRAYED;
+}
+
+const struct step navigation_step = {
+	.event = EVENT_ENTER,
+	.wants = wants,
+	.roll = roll,
+	.watch = watch,
+	.odds = { KEY_NAV, KEY_WANDER },
+	.whole = "any_stray",
+	.befell = strayed,
+};
+
+static void say_working(struct teller *teller, const struct record *record)
+{
+	static word_list reasons = { "being lost", "weather", "no map", "horizon", "a good map",
+		"knowledge", "known ground", "a path", "a landmark", "your ruling", NULL };
+	int64_t factors = record_number(record, KEY_NAV_WHY, 0) |
+	    (int64_t)record_flag(record, KEY_NAV_EXTRA) << NAV_FACTORS;
+	struct buffer *text = teller_scratch(teller);
+
+	if (!record_has(record, KEY_NAV_ROLL))
+		return;
+	buffer_printf(text, "d6 %d", record_int(record, KEY_NAV_ROLL, 0));
+	if (factors != 0 || record_flag(record, KEY_NAV_MOD))
+		buffer_printf(text, ", %+d%s", record_int(record, KEY_NAV_MOD, 0),
+		    factors != 0 ? " for " : "");
+	add_series(text, reasons, factors);
+	page_working(&teller->page, "%.*s", SPAN(buffer_span(text)));
+}
+
+static void say_stray(struct page *page, const struct record *record)
+{
+	static word_list wanders = { " a little left", " far left", " a little right", " far right",
+		"", NULL };
+
+	page_stress(page, STYLE_SECRET, "Secret: they stray%s",
+	    wanders[record_int(record, KEY_WANDER, WANDERS)]);
+	if (record_has(record, KEY_WENT))
+		page_stress(page, STYLE_SECRET, ", and go %s",
+		    heading_names[record_int(record, KEY_WENT, 0)]);
+}
+
+void say_navigation(struct teller *teller, const struct record *record)
+{
+	struct page *page = &teller->page;
+	enum nav result = (enum nav)record_int(record, KEY_NAV, NAV_UNSURE);
+	bool was_lost = record_number(record, KEY_NAV_WHY, 0) >> FACTOR_LOST & 1;
+
+	if (!record_has(record, KEY_NAV) ||
+	    (teller->story && (result == NAV_ON_COURSE || result == NAV_UNSURE)))
+		return;
+	teller_sentence(teller);
+	if (result == NAV_STRAYED)
+		say_stray(page, record);
+	else if (result == NAV_ON_COURSE)
+		page_stress(page, STYLE_SECRET, "Secret: they hold their course%s",
+		    record_flag(record, KEY_ASTRAY) ? ", still astray" : "");
+	else if (result == NAV_UNSURE)
+		page_say(page, "They can't tell if they are on track");
+	else
+		page_stress(page, result == NAV_LOST ? STYLE_ALARM : STYLE_PLAIN,
+		    result == NAV_LOST ? "They realise that they are lost"
+		                       : "They know that they are on track");
+	say_working(teller, record);
+	page_say(page, ".");
+	if (record_flag(record, KEY_HOPELESS) && !teller->story && (!was_lost || !teller->warned))
+		say_hopeless(teller);
+}
+
+void say_hopeless(struct teller *teller)
+{
+	teller_sentence(teller);
+	page_stress(&teller->page, STYLE_SECRET,
+	    "No roll can set them right here: they need a path, a landmark or --bearings.");
+	teller->warned = true;
+}

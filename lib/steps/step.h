@@ -1,0 +1,46 @@
+/* A rule as a step on a record: it reads the record's conditions, rolls, and adds its keys. */
+#ifndef STEPS_STEP_H
+#define STEPS_STEP_H
+
+#include "steps/game.h"
+
+enum { ODDS_FIELDS = 3 };
+
+struct step {
+	enum event event; /* for a record that has none */
+
+	/* Whether the record is one to roll on, and has no result yet. It may set the fault. */
+	bool (*wants)(const struct record *, enum event);
+	void (*roll)(struct record *, struct game *);
+
+	/* Sees every record in a stream, rolled on or not. May be NULL. */
+	void (*watch)(struct record *, struct game *);
+
+	enum key odds[ODDS_FIELDS];
+
+	/* For odds over a whole route: their field, and whether it has come to pass. */
+	const char *whole;
+	bool (*befell)(const struct record *);
+};
+
+extern const struct step navigation_step, encounter_step, creature_step, distance_step,
+    reaction_step, castle_step, journey_step;
+
+/* The step's roll, if it wants the record. */
+void step_run(const struct step *, struct record *, struct game *);
+
+/* The encounter die's result, for the steps that follow it. It fails if the die is not rolled yet.
+ */
+bool step_has_encounter(const struct record *, enum event, bool omens_too);
+
+/* Makes a record that no die has touched into an encounter. */
+void step_make_encounter(struct record *);
+
+/* The terrain, and the tags that only say something when they are set. */
+void ground_write(struct record *, const struct ground *);
+bool ground_read(const struct record *, const struct rules *, struct ground *);
+
+void bearing_apply(struct bearing *, const struct record *);
+void navigation_read(const struct record *, const struct game *, struct nav_conditions *);
+
+#endif

@@ -1,0 +1,62 @@
+/* Records as sentences. Each is made from its record alone, whichever tools wrote the keys. */
+#ifndef STEPS_TELL_H
+#define STEPS_TELL_H
+
+#include "text/page.h"
+#include "text/record.h"
+
+struct teller {
+	struct page page;
+	bool story;   /* an account of the trip, rather than its rolls */
+	bool flowing; /* this record's sentences run on in one paragraph */
+	bool warned;  /* that the party can't recover */
+	int trial, day;
+	struct buffer scratch, subject;
+
+	/* Odds wait here until their field is complete, since the bars are drawn to one scale. */
+	struct bar {
+		size_t label, length; /* in labels */
+		int64_t value;
+		double percent;
+	} * bars;
+	size_t bar_count;
+	struct buffer labels, bars_heading;
+	bool bars_numeric;
+	double remainder;
+};
+
+void tell(struct teller *, const struct record *);
+void tell_line(struct teller *, struct span); /* as it is, such as a comment */
+void tell_end(struct teller *);
+
+/* The rest is for the sentences themselves. */
+
+extern word_list heading_names;
+
+void teller_sentence(struct teller *); /* one about a hex */
+void teller_line(struct teller *);     /* one at the first indent; a story runs on instead */
+struct buffer *teller_scratch(struct teller *);
+bool teller_is_new_subject(struct teller *, struct span);
+
+void tell_die(struct page *, const struct record *, enum key); /* a d6, if the record has it */
+const char *tell_word(const struct record *, enum key);
+struct span tell_clause(const struct record *, enum key); /* text without its full stop */
+void add_series(struct buffer *, const char *const *words, int64_t bits); /* a, b and c */
+void draw_bar(struct page *, double share, int width);
+
+typedef void sayer(struct teller *, const struct record *);
+
+sayer say_day, say_rations, say_mount, say_move, say_rest, say_remaining;
+sayer say_navigation, say_encounter, say_distance, say_reaction, say_castle;
+sayer say_loadout, say_quest, say_ration_clock;
+sayer say_roll, say_draw, say_listing, say_odds;
+sayer say_start, say_order, say_halt, say_blocked, say_note, say_set, say_status, say_forecast;
+void say_hopeless(struct teller *);
+void say_odds_end(struct teller *);
+
+static inline const char *plural(int count)
+{
+	return count == 1 ? "" : "s";
+}
+
+#endif
