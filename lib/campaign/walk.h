@@ -13,6 +13,7 @@ struct intent {
 	enum aim aim;
 	bool road;
 	bool resumes; /* it goes on with the part-paid hex */
+	int side;     /* on a map, the way that is aimed for */
 };
 
 struct walk;

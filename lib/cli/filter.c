@@ -11,6 +11,7 @@ struct run {
 	bool odds, reading;
 	bool stamps;          /* some option sets a key on records */
 	int step;             /* the last one numbered */
+	int hexes;            /* records that the operands make */
 	long rolled, records; /* rolled counts within a trial */
 	struct route_odds route;
 	struct record record;
@@ -106,6 +107,8 @@ static void roll(struct run *run, struct record *record, enum event event)
 	run->rolled++;
 	game_begin(game, game->dice.seeded ? record_int(record, KEY_DAY, 0) : 0, run->step);
 	if (run->odds) {
+		if (!run->reading && run->hexes <= 1)
+			record_drop(record, KEY_STEP);
 		odds_of_step(filter->step, record, game, &run->route, output_record);
 		return;
 	}
@@ -189,7 +192,7 @@ static void run_input(struct run *run, bool asked)
 		} else if (kind == LINE_COMMENT) {
 			output_line(line);
 		} else if (run->filter->operand == NULL) {
-			fail("%.*s: expected a record of key=value pairs", BRIEF(line));
+			logfmt_refuse_words(line);
 		} else {
 			record_clear(&run->record);
 			follow_seed(run->game, &run->record);
@@ -203,26 +206,17 @@ static void run_input(struct run *run, bool asked)
 		fail("no record is waiting for this roll, so there are no odds to give");
 }
 
-/* Checks every operand before anything is rolled, and takes out a signed one as the modifier. */
+/* Checks every operand before anything is rolled. */
 static void check_operands(struct run *run)
 {
 	const struct filter *filter = run->filter;
 	struct call *call = run->call;
-	int kept = 0, hexes = 0;
-	int64_t number;
+
+	tool_take_modifier(call, filter->modifier);
 
 	for (int i = 0; i < call->operand_count; i++) {
 		char *operand = call->operands[i];
 
-		if (filter->modifier != KEY_UNKNOWN && (*operand == '+' || *operand == '-') &&
-		    span_number(span_of(operand), INT64_MIN, INT64_MAX, &number)) {
-			if (record_has(&call->options, filter->modifier))
-				die_miscalled(
-				    "%s: the modifier is given twice; add them up", operand);
-			options_set(call, options_find(call, filter->modifier), operand);
-			continue;
-		}
-		call->operands[kept++] = operand;
 		if (is_dash(operand) && run->game->trials > 1)
 			die_miscalled(
 			    "-n can't repeat standard input; give it to the first tool in the pipeline");
@@ -230,13 +224,12 @@ static void check_operands(struct run *run)
 			continue;
 		if (*operand == '\0')
 			die_miscalled("an operand is empty");
-		if ((hexes += start_operand(run, span_of(operand))) > ROUTE_MOST &&
+		if ((run->hexes += start_operand(run, span_of(operand))) > ROUTE_MOST &&
 		    filter->operand != NULL)
 			fail("the route is longer than the limit of 100,000 hexes");
 		if (faulted || (filter->operand == NULL && options_suggest(call, operand)))
 			tool_refuse_operand(call, operand);
 	}
-	call->operand_count = kept;
 }
 
 static void run_operands(struct run *run)

@@ -139,6 +139,22 @@ static void describe(const struct call *call, struct option *longs, char *letter
 	}
 }
 
+/* A flag may be followed by yes or no, with or without an =. */
+static const char *value_of(const struct option *option, char **argv)
+{
+	const char *next = argv[optind];
+
+	if (option->has_arg == required_argument)
+		return optarg;
+	if (option->has_arg == no_argument || option->val < FIRST_LONG)
+		return NULL;
+	if (strchr(argv[optind - 1], '=') != NULL)
+		return optarg;
+	return next != NULL && (strcmp(next, "yes") == 0 || strcmp(next, "no") == 0)
+	    ? argv[optind++]
+	    : NULL;
+}
+
 /* The leading - makes getopt_long keep the operands in order, so they can be packed into argv. */
 void options_parse(struct call *call, int argc, char **argv)
 {
@@ -162,10 +178,8 @@ void options_parse(struct call *call, int argc, char **argv)
 		else
 			for (int i = 0; i < call->spec_count; i++)
 				if (longs[i].val == code)
-					options_set(call, call->specs[i],
-					    longs[i].has_arg == no_argument || code == 'h'
-					        ? NULL
-					        : optarg);
+					options_set(
+					    call, call->specs[i], value_of(&longs[i], argv));
 	}
 }
 

@@ -35,8 +35,8 @@ struct call {
 	struct game game;
 };
 
-extern const struct option_spec dice_options[], odds_options[], output_options[], order_options[],
-    navigation_options[];
+extern const struct option_spec dice_options[], odds_options[], output_options[], story_options[],
+    order_options[], navigation_options[];
 
 void options_parse(struct call *, int argc, char **argv);
 void options_set(struct call *, const struct option_spec *, const char *value);

@@ -13,7 +13,7 @@ struct buffer output;
 
 static struct {
 	enum format format;
-	bool players, held, any_key;
+	bool players, held, written, any_key;
 	struct teller teller;
 	struct printed {
 		enum key key;
@@ -167,8 +167,19 @@ void output_discard(void)
 	state.teller.page.written = false;
 }
 
+bool output_is_empty(void)
+{
+	return output.used == 0 && !state.written;
+}
+
+bool output_is_coloured(void)
+{
+	return state.teller.page.colour;
+}
+
 bool output_try_flush(void)
 {
+	state.written |= output.used > 0;
 	bool done = write_whole(STDOUT_FILENO, buffer_span(&output));
 
 	output.used = 0;

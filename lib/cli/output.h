@@ -19,6 +19,8 @@ struct page *output_page(void);
 /* Output that is held is written only if the tool succeeds, or if it grows very large. */
 void output_hold(bool);
 void output_discard(void);
+bool output_is_empty(void); /* nothing has been put out, held or written */
+bool output_is_coloured(void);
 
 /* Says that records come from outside, and so may have keys of the user's own for --print. */
 void output_expect_any_key(void);

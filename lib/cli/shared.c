@@ -21,6 +21,12 @@ const struct option_spec output_options[] = {
 	{ 0 },
 };
 
+const struct option_spec story_options[] = {
+	{ .name = "format", .key = KEY_STORY, .letter = 'f' },
+	{ .name = "print", .key = KEY_PRINT, .letter = 'p' },
+	{ 0 },
+};
+
 const struct option_spec order_options[] = {
 	{ .name = "weather", .key = KEY_WEATHER },
 	{ .name = "scout", .key = KEY_SCOUT },

@@ -1,5 +1,4 @@
 #include <stdlib.h>
-#include <sys/stat.h>
 #include <unistd.h>
 
 #include "cli/tool.h"
@@ -99,6 +98,35 @@ void tool_refuse_operand(const struct call *call, const char *operand)
 	die(STATUS_MISCALLED);
 }
 
+void tool_take_modifier(struct call *call, enum key key)
+{
+	int kept = 0;
+	int64_t number;
+
+	for (int i = 0; i < call->operand_count; i++) {
+		char *operand = call->operands[i];
+
+		if (key == KEY_UNKNOWN || (*operand != '+' && *operand != '-') ||
+		    !span_number(span_of(operand), INT64_MIN, INT64_MAX, &number))
+			call->operands[kept++] = operand;
+		else if (record_has(&call->options, key))
+			die_miscalled("%s: the modifier is given twice; add them up", operand);
+		else
+			options_set(call, options_find(call, key), operand);
+	}
+	call->operand_count = kept;
+}
+
+void tool_note_assumed(const struct map *map)
+{
+	struct buffer list = { 0 };
+
+	map_list_assumed(map, &list);
+	if (list.used > 0)
+		complain("note: %.*s", SPAN(buffer_span(&list)));
+	buffer_free(&list);
+}
+
 int tool_finish(struct call *call)
 {
 	struct game *game = &call->game;
@@ -111,43 +139,4 @@ int tool_finish(struct call *call)
 		complain("note: %d result%s given with --rolled went unused", game->spare,
 		    plural(game->spare));
 	return STATUS_DONE;
-}
-
-bool input_is_wanted(const struct call *call)
-{
-	struct stat in;
-
-	if (call->operand_count > 0 || record_has(&call->options, KEY_COUNT) ||
-	    record_has(&call->options, KEY_AFTER))
-		return false;
-	return fstat(STDIN_FILENO, &in) == 0 &&
-	    (S_ISFIFO(in.st_mode) || S_ISSOCK(in.st_mode) || S_ISREG(in.st_mode));
-}
-
-void input_open(struct reader *reader, const char *path)
-{
-	struct stat in, out;
-
-	if (is_dash(path))
-		reader_attach(reader, STDIN_FILENO, "stdin");
-	else if (!reader_open(reader, path))
-		die(STATUS_FAILED);
-	if (fstat(reader->fd, &in) == 0 && fstat(STDOUT_FILENO, &out) == 0 && S_ISREG(in.st_mode) &&
-	    in.st_dev == out.st_dev && in.st_ino == out.st_ino)
-		die_failed("%s: the input is also the output; write to another file", reader->name);
-	reader->before_read = output_flush;
-	output_expect_any_key();
-}
-
-/* At a terminal, whatever emptied the pipe has had its say already. */
-void input_close(struct reader *reader, bool may_be_empty)
-{
-	reader_close(reader);
-	if (faulted)
-		reader_blame(reader);
-	else if (reader->taken == 0 && !may_be_empty && isatty(STDERR_FILENO))
-		exit(STATUS_FAILED);
-	else if (reader->taken == 0 && !may_be_empty)
-		die_failed(
-		    "standard input is empty, so nothing was rolled; -n 1 rolls once, and - allows empty input");
 }

@@ -1,10 +1,9 @@
-/* The start and the end of every tool, and its standard input. */
+/* The start and the end of every tool. */
 #ifndef CLI_TOOL_H
 #define CLI_TOOL_H
 
-#include "cli/complain.h"
-#include "cli/output.h"
-#include "text/logfmt.h"
+#include "cli/input.h"
+#include "world/map/map.h"
 
 #define OVERLAND_VERSION "1.0.0"
 
@@ -25,18 +24,10 @@ void tool_pace(const struct call *);
 _Noreturn void tool_refuse_operand(const struct call *, const char *operand);
 int tool_finish(struct call *);
 
-/* Whether a call with no operands should read standard input. */
-bool input_is_wanted(const struct call *);
+/* Takes a signed operand, such as +1, out of the call as the option for this key. */
+void tool_take_modifier(struct call *, enum key);
 
-/* Opens a file, or standard input as "-". It refuses to read what the tool is writing to. */
-void input_open(struct reader *, const char *path);
-
-/* Gives a fault its line. Empty input ends the tool, unless it was asked for with "-". */
-void input_close(struct reader *, bool may_be_empty);
-
-static inline bool is_dash(const char *operand)
-{
-	return strcmp(operand, "-") == 0;
-}
+/* Tells the referee of the hexes that were taken as clear. */
+void tool_note_assumed(const struct map *);
 
 #endif

@@ -84,7 +84,7 @@ void tell(struct teller *teller, const struct record *record)
 
 	if (event != EVENT_ODDS || record_int(record, KEY_TRIAL, 0) != teller->trial)
 		say_odds_end(teller);
-	teller->flowing = teller->story || !record_has(record, KEY_DAY);
+	teller->headed = teller->lone = !record_has(record, KEY_DAY);
 	introduce_trial(teller, record, event);
 	if (event < EVENT_REMAINING || event == EVENT_BLOCKED) {
 		if (event != EVENT_DAY && day != teller->day && day > 0) {
@@ -112,10 +112,11 @@ void tell_end(struct teller *teller)
 
 void teller_sentence(struct teller *teller)
 {
-	if (teller->flowing)
+	if (teller->story || teller->headed)
 		page_space(&teller->page);
 	else
-		page_begin(&teller->page, 2);
+		page_begin(&teller->page, teller->lone ? 1 : 2);
+	teller->headed = false;
 }
 
 void teller_line(struct teller *teller)

@@ -7,9 +7,10 @@
 
 struct teller {
 	struct page page;
-	bool story;   /* an account of the trip, rather than its rolls */
-	bool flowing; /* this record's sentences run on in one paragraph */
-	bool warned;  /* that the party can't recover */
+	bool story;  /* an account of the trip, rather than its rolls */
+	bool lone;   /* the record is no part of a day */
+	bool headed; /* its first sentence can share a line with its heading */
+	bool warned; /* that the party can't recover */
 	int trial, day;
 	struct buffer scratch, subject;
 
@@ -21,7 +22,7 @@ struct teller {
 	} * bars;
 	size_t bar_count;
 	struct buffer labels, bars_heading;
-	bool bars_numeric;
+	bool bars_numeric, bars_brief;
 	double remainder;
 };
 
@@ -54,7 +55,7 @@ sayer say_start, say_order, say_halt, say_blocked, say_note, say_set, say_status
 void say_hopeless(struct teller *);
 void say_odds_end(struct teller *);
 
-static inline const char *plural(int count)
+static inline const char *plural(long long count)
 {
 	return count == 1 ? "" : "s";
 }

@@ -93,7 +93,7 @@ void say_order(struct teller *teller, const struct record *record)
 	page_gap(&teller->page);
 	say_orders(teller, record);
 	if (record_flag(record, KEY_HOPELESS) && !teller->story) {
-		teller->flowing = true;
+		teller->lone = true;
 		page_stress(&teller->page, STYLE_SECRET, " They are lost.");
 		say_hopeless(teller);
 	}
@@ -116,14 +116,12 @@ void say_halt(struct teller *teller, const struct record *record)
 {
 	enum halt halt = (enum halt)record_int(record, KEY_HALT, HALT_NONE);
 
-	if (teller->story) {
-		page_begin(&teller->page, 1);
-		page_say(&teller->page, "%s", halt == HALT_ARRIVED ? "They have arrived." : "");
-	} else if (halt == HALT_NONE) {
+	if (teller->story)
+		return;
+	if (halt == HALT_NONE)
 		page_say(&teller->page, "The halt is lifted.");
-	} else {
+	else
 		say_halted(&teller->page, halt);
-	}
 }
 
 void say_blocked(struct teller *teller, const struct record *record)
@@ -186,7 +184,7 @@ void say_status(struct teller *teller, const struct record *record)
 		        ? "Secret: they are lost, with a %.0f%% chance to recover on the next check."
 		        : "Secret: they have a %.0f%% chance to pass the next check.",
 		    record_decimal(record, KEY_NAV_PERCENT));
-	teller->flowing = true;
+	teller->lone = true;
 	if (record_flag(record, KEY_HOPELESS))
 		say_hopeless(teller);
 	page_begin(page, 1);
@@ -196,17 +194,19 @@ void say_status(struct teller *teller, const struct record *record)
 
 static void draw_histogram(struct page *page, const struct record *record)
 {
-	int counts[HISTOGRAM_MOST],
+	int counts[HISTOGRAM_MOST + 1],
 	    rows = record_list(record, KEY_HISTOGRAM, counts, HISTOGRAM_MOST), most = 1;
 	int each = record_int(record, KEY_BAR_DAYS, 1), day = record_int(record, KEY_BEST, 0);
 	double trials = record_int(record, KEY_TRIALS, 1);
 
+	counts[rows] = record_int(record, KEY_LATER, 0);
+	rows += counts[rows] > 0;
 	for (int i = 0; i < rows; i++)
 		most = counts[i] > most ? counts[i] : most;
 	page_gap(page);
 	for (int i = 0; i < rows; i++, day += each) {
 		page_begin(page, 1);
-		if (i + 1 == rows && day > record_int(record, KEY_P90, 0))
+		if (i + 1 == rows && record_flag(record, KEY_LATER))
 			page_say(page, "%3d or more", day);
 		else if (each > 1)
 			page_say(page, "%3d to %-4d", day, day + each - 1);

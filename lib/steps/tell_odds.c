@@ -34,6 +34,15 @@ static const char *title_of(struct span field)
 	return NULL;
 }
 
+/* A route's hexes get a line each, so that the bars for the whole stay in sight. */
+static bool is_on_route(const struct record *record)
+{
+	struct span field = record_text(record, KEY_FIELD);
+
+	return record_has(record, KEY_DAY) &&
+	    (span_is(field, "nav") || span_is(field, "enc") || span_is(field, "wander"));
+}
+
 static void add_heading(struct buffer *text, const struct record *record)
 {
 	static const enum key subjects[] = { KEY_TERRAIN, KEY_NAME, KEY_CREATURE };
@@ -42,12 +51,17 @@ static void add_heading(struct buffer *text, const struct record *record)
 	    : record_has(record, KEY_DICE)             ? KEY_DICE
 	                                               : KEY_FIELD;
 
+	if (is_on_route(record)) {
+		buffer_printf(text, "Day %d, %.*s%s", record_int(record, KEY_DAY, 0),
+		    SPAN(record_text(record, KEY_TERRAIN)),
+		    record_flag(record, KEY_NIGHT) ? " at night" : "");
+		return;
+	}
 	buffer_printf(text, "Odds of %.*s",
 	    SPAN(title != NULL ? span_of(title) : record_text(record, named)));
 	if (record_has(record, KEY_UNIT))
 		buffer_puts(text, record_flag(record, KEY_UNIT) ? " in yards" : " in feet");
-	if (record_has(record, KEY_DAY))
-		buffer_printf(text, ", day %d", record_int(record, KEY_DAY, 0));
+
 	if (record_has(record, KEY_SETTING))
 		buffer_printf(text, ", %s", tell_word(record, KEY_SETTING));
 	for (size_t i = 0; i < LENGTH(subjects); i++)
@@ -63,6 +77,8 @@ void say_odds(struct teller *teller, const struct record *record)
 	struct buffer *text = teller_scratch(teller);
 	struct bar bar = { .percent = record_decimal(record, KEY_PERCENT) };
 
+	if (is_on_route(record) && span_is(record_text(record, KEY_FIELD), "wander"))
+		return;
 	add_heading(text, record);
 	size_t heading = text->used;
 
@@ -75,6 +91,7 @@ void say_odds(struct teller *teller, const struct record *record)
 		teller->bars_heading.used = 0;
 		buffer_add(&teller->bars_heading, (struct span){ text->data, heading });
 		teller->bars_numeric = true;
+		teller->bars_brief = is_on_route(record);
 	}
 	bar.label = teller->labels.used;
 	if (value != NULL && value->form == FORM_NUMBER)
@@ -128,6 +145,15 @@ static void draw_words(struct teller *teller)
 		say_percent(page, bar->percent, bar->percent > 0);
 		draw_bar(page, most > 0 ? bar->percent / most : 0, BAR_WIDTH);
 	}
+}
+
+static void say_briefly(struct teller *teller)
+{
+	page_begin(&teller->page, 0);
+	page_say(&teller->page, "%.*s", SPAN(buffer_span(&teller->bars_heading)));
+	for (const struct bar *bar = teller->bars; bar < teller->bars + teller->bar_count; bar++)
+		page_say(&teller->page, "%s %.*s %.0f%%", bar == teller->bars ? ":" : ",",
+		    (int)bar->length, buffer_span(&teller->labels).text + bar->label, bar->percent);
 }
 
 struct chart_row {
@@ -204,8 +230,11 @@ void say_odds_end(struct teller *teller)
 {
 	if (teller->bar_count == 0)
 		return;
-	page_heading(&teller->page, "%.*s", SPAN(buffer_span(&teller->bars_heading)));
-	(teller->bars_numeric ? draw_numbers : draw_words)(teller);
+	if (!teller->bars_brief)
+		page_heading(&teller->page, "%.*s", SPAN(buffer_span(&teller->bars_heading)));
+	(teller->bars_brief            ? say_briefly
+	        : teller->bars_numeric ? draw_numbers
+	                               : draw_words)(teller);
 	if (teller->remainder > 0)
 		page_say(&teller->page, " Rarer explosions, under %g%% in all, are left out.",
 		    teller->remainder);

@@ -169,7 +169,8 @@ static void say_walk(struct page *page, const struct record *record, enum event 
 		                                       : "Dusk finds them making for ");
 	else if (event == EVENT_EXPLORE)
 		page_say(page, "They explore ");
-	else if (record_flag(record, KEY_ROAD) || record_flag(record, KEY_PATH))
+	else if ((record_flag(record, KEY_ROAD) || record_flag(record, KEY_PATH)) &&
+	    !record_has(record, KEY_WANDER))
 		page_say(page, "They follow %s into ",
 		    record_flag(record, KEY_ROAD) ? "the road" : "a path");
 	else
@@ -228,6 +229,10 @@ static void say_finds(struct teller *teller, const struct record *record, enum e
 			    SPAN(tell_clause(record, KEY_FEATURE)));
 		else
 			page_say(page, "They find nothing hidden.");
+	}
+	if (record_flag(record, KEY_ARRIVED)) {
+		teller_sentence(teller);
+		page_stress(page, STYLE_GOOD, "They have arrived.");
 	}
 	say_around(teller, record);
 }

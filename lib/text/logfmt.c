@@ -170,6 +170,11 @@ enum line_kind logfmt_next(struct reader *reader, struct span *line, struct reco
 	return LINE_END;
 }
 
+bool logfmt_refuse_words(struct span line)
+{
+	return fail("%.*s: expected a record of key=value pairs, or a # comment", BRIEF(line));
+}
+
 bool logfmt_next_record(struct reader *reader, struct record *record)
 {
 	enum line_kind kind;
@@ -178,7 +183,7 @@ bool logfmt_next_record(struct reader *reader, struct record *record)
 	while ((kind = logfmt_next(reader, &line, record)) == LINE_COMMENT)
 		continue;
 	if (kind == LINE_WORDS) {
-		fail("%.*s: expected a record of key=value pairs, or a # comment", BRIEF(line));
+		logfmt_refuse_words(line);
 		reader_blame(reader);
 	}
 	return kind == LINE_RECORD;

@@ -17,6 +17,8 @@ enum line_kind logfmt_next(struct reader *, struct span *line, struct record *);
 /* The next record, past comments. Any other line is a fault. */
 bool logfmt_next_record(struct reader *, struct record *);
 
+bool logfmt_refuse_words(struct span line); /* fails, for a line of LINE_WORDS */
+
 /* The line must be as reader_next leaves it. */
 bool logfmt_parse(struct record *, struct span line);
 

@@ -144,6 +144,9 @@ void page_end(struct page *page)
 	struct span rest = buffer_span(&page->paragraph);
 	int indent = page->depth * INDENT;
 
+	while (span_take_suffix(&rest, " "))
+		continue;
+
 	if (rest.length > 0 && page->markdown) {
 		end_markdown(page, "- ", "\n");
 		return;

@@ -71,10 +71,12 @@ static bool row_numbers(const struct passage *passage, size_t line, const struct
 
 static bool is_header(const struct passage *passage, size_t line, char separator)
 {
+	struct span text = raw_line(passage, line);
 	struct cells cells;
 
-	cells_split(&cells, raw_line(passage, line), separator);
-	return cells_filled(&cells) > 1 && sheet_is_header(passage->rules, &cells);
+	cells_split(&cells, text, separator);
+	return cells_filled(&cells) > 1 && !cells_take_bullet(&text) &&
+	    sheet_is_header(passage->rules, &cells);
 }
 
 /*

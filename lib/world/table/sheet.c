@@ -102,7 +102,8 @@ static int heading_level(const struct outline *outline, size_t line, struct span
 	return -1;
 }
 
-/* A table with no numbers is for rolling only if its header says so, or it has one column. */
+/* A table with no numbers is for rolling only if its header says so, or it has one column.
+ * Any other is left with no rows, and serves only to show that the lines near it are prose. */
 static void add_grid(struct outline *outline, struct sheet sheet)
 {
 	const struct passage *passage = &outline->passage;
@@ -116,9 +117,10 @@ static void add_grid(struct outline *outline, struct sheet sheet)
 	    cell_numbers(cells_at(&cells, cells_first(&cells)), &numbers))
 		sheet.key_column = cells_first(&cells);
 	cells_split(&cells, sheet.header, '|');
-	if (sheet.key_column != NO_COLUMN || cells_filled(&cells) == 1 ||
-	    sheet_is_header(passage->rules, &cells))
-		*ARRAY_PUSH(passage->sheets->list, passage->sheets->count) = sheet;
+	if (sheet.key_column == NO_COLUMN && cells_filled(&cells) != 1 &&
+	    !sheet_is_header(passage->rules, &cells))
+		sheet.end = sheet.first;
+	*ARRAY_PUSH(passage->sheets->list, passage->sheets->count) = sheet;
 }
 
 static struct span title_above(const struct outline *outline, size_t line)
@@ -210,7 +212,7 @@ static bool is_prose(const struct outline *outline, const struct sheet *sheet, b
 	struct span last = line_at(outline, sheet->end - 1);
 
 	if (!is_list(sheet) || sheet->id.length > 0)
-		return false;
+		return sheet->first == sheet->end;
 	return beside_table ||
 	    (file_has_table && !sheet->bulleted &&
 	        (strchr(".!?:", span_end(last)[-1]) != NULL || sheet->headings[0].length == 0));

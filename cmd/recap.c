@@ -1,0 +1,96 @@
+#include "campaign/journal.h"
+#include "campaign/players.h"
+#include "cli/tool.h"
+#include "rules/encounter.h"
+
+enum { EVERY_DAY = -1, LAST_DAY = -2 };
+
+static const struct option_spec options[] = {
+	{ .name = "players", .key = KEY_PLAYERS },
+	{ .name = "day", .key = KEY_ONLY_DAY },
+	{ 0 },
+};
+
+static const struct usage usage = {
+	.name = "recap",
+	.summary = "tell a log as a story",
+	.examples = "  recap party.log\n"
+	            "  recap --players --day last --format markdown party.log\n",
+	.operands = "[LOG ...]",
+	.options = { options, story_options },
+	.tells_story = true,
+};
+
+static struct totals {
+	int day;
+	long long days, miles, rations, encounters;
+} totals;
+
+static void count(const struct record *record, enum event event)
+{
+	totals.days += event == EVENT_DAY && !record_flag(record, KEY_RESUMED);
+	totals.miles += event == EVENT_ENTER ? HEX_MILES : 0;
+	totals.rations += record_int(record, KEY_FORAGE, 0);
+	totals.rations +=
+	    event == EVENT_SCOUT || event == EVENT_HUNT ? record_int(record, KEY_RATIONS, 0) : 0;
+	totals.encounters += encounter_is_met((enum enc)record_int(record, KEY_ENC, ENC_NOTHING));
+}
+
+/* The days and the totals come from what is told, so that they can't give a secret away. */
+static void take(const struct record *secret, bool players, int64_t only)
+{
+	static struct record view;
+	const struct record *record = players ? &view : secret;
+	enum event event = record_event(secret);
+
+	if (journal_is_bookkeeping(event) || (players && !players_view(&view, secret)))
+		return;
+	int day = record_int(record, KEY_DAY, -1);
+
+	if (only != EVERY_DAY && (day < 0 || (only != LAST_DAY && day != only)))
+		return;
+	if (only == LAST_DAY && day != totals.day) {
+		output_discard();
+		totals = (struct totals){ .day = day };
+	}
+	count(record, event);
+	output_record(secret);
+}
+
+static void read_log(const char *path, bool named, bool players, int64_t only)
+{
+	static struct record record;
+	struct reader reader;
+
+	input_open(&reader, path);
+	while (!faulted && logfmt_next_record(&reader, &record))
+		if (record_event(&record) != EVENT_JOURNAL || journal_check_format(&record))
+			take(&record, players, only);
+	input_close(&reader, named);
+}
+
+int main(int argc, char **argv)
+{
+	struct call *call = tool_start(&usage, argc, argv);
+	struct span day = record_text(&call->options, KEY_ONLY_DAY);
+	int64_t only = day.length == 0 ? EVERY_DAY : LAST_DAY;
+	struct page *page = output_page();
+
+	if (only == LAST_DAY && !span_spells(day, "last") && !span_number(day, 0, DAY_MOST, &only))
+		die_miscalled("--day %.*s: expected a day's number, or last", BRIEF(day));
+	if (call->operand_count == 0 && !input_is_wanted(call))
+		die_miscalled("name a log, or pipe one in, as in: recap party.log");
+	output_hold(only == LAST_DAY);
+	for (int i = 0; (i == 0 || i < call->operand_count) && !faulted; i++)
+		read_log(call->operand_count > 0 ? call->operands[i] : "-", call->operand_count > 0,
+		    option_flag(call, KEY_PLAYERS), only);
+	if (page != NULL && totals.days > 0 && !faulted) {
+		page_heading(page, "In all");
+		page_begin(page, 1);
+		page_say(page,
+		    "%lld day%s and %lld miles, with %lld ration%s found and %lld encounter%s.",
+		    totals.days, plural(totals.days), totals.miles, totals.rations,
+		    plural(totals.rations), totals.encounters, plural(totals.encounters));
+	}
+	return tool_finish(call);
+}

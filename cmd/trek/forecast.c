@@ -1,0 +1,74 @@
+#include <stdio.h>
+#include <time.h>
+#include <unistd.h>
+
+#include "campaign/forecast.h"
+#include "trek.h"
+
+static const struct option_spec options[] = {
+	{ .name = "count",
+	    .key = KEY_COUNT,
+	    .letter = 'n',
+	    .help = "trials to play (default 10000)" },
+	{ .name = "cap", .key = KEY_CAP },
+	{ .name = "format", .key = KEY_OUTPUT, .letter = 'f' },
+	{ .name = "print", .key = KEY_PRINT, .letter = 'p' },
+	{ 0 },
+};
+
+/* Nothing shows in the first half second, and the line is wiped at the end. */
+static void show_progress(int done, int of)
+{
+	static clock_t due = CLOCKS_PER_SEC / 2;
+	static bool shown;
+
+	if (done == of && shown)
+		fprintf(stderr, "\r%40s\r", "");
+	if (done == of || done % 256 != 0 || clock() < due)
+		return;
+	due += CLOCKS_PER_SEC / 5;
+	if ((shown = isatty(STDERR_FILENO)))
+		fprintf(stderr, "\rPlaying trial %d of %d", done, of);
+}
+
+static void run(struct desk *desk)
+{
+	struct call *call = desk->call;
+
+	if (call->operand_count == 0) {
+		desk_gather(desk);
+	} else {
+		desk_journal_path(desk, 1);
+		for (const struct option_spec *spec = world_options; spec->name != NULL; spec++)
+			if (spec->key != KEY_SEED && record_has(&call->options, spec->key))
+				die_miscalled(
+				    "--%s: the journal gives that already; leave out one or the other",
+				    spec->name);
+		desk_open(desk, false);
+		close(desk->store.fd);
+		desk_load_world(desk, desk->journal.world, desk->journal.tables);
+	}
+	desk_read_order(desk);
+	campaign_apply(&desk->trek.campaign, &desk->record, EVENT_ORDER);
+	desk_check_way(desk);
+	if (!campaign_is_travelling(&desk->trek.campaign))
+		die_miscalled("the party is going nowhere; give --to or --go");
+	call->game.trials = record_int(&call->options, KEY_COUNT, FORECAST_TRIALS);
+	call->game.seed.used = 0;
+	forecast_run(&desk->trek, record_int(&call->options, KEY_CAP, FORECAST_CAP), show_progress,
+	    &desk->record);
+	output_record(&desk->record);
+}
+
+const struct command forecast_command = {
+	"forecast",
+	{
+	    .name = "trek forecast",
+	    .summary = "weigh a journey by playing it many times",
+	    .examples = "  trek forecast party.log --to 0703\n"
+	                "  trek forecast --world marches.txt --at 0204 --to 0703 --via 0505\n",
+	    .operands = "[JOURNAL]",
+	    .options = { plan_options, order_options, navigation_options, world_options, options },
+	},
+	run,
+};

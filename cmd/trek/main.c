@@ -1,0 +1,56 @@
+#include "trek.h"
+
+static const struct command *const commands[] = {
+	&init_command,
+	&order_command,
+	&day_command,
+	&status_command,
+	&resume_command,
+	&note_command,
+	&set_command,
+	&undo_command,
+	&forecast_command,
+};
+
+static _Noreturn void explain(int argc, char **argv)
+{
+	static struct usage usage = {
+		.name = "trek",
+		.summary = "run a campaign on a hex map",
+		.examples =
+		    "  trek init party.log --world marches.txt --at 0204 --party 4 --rations 40\n"
+		    "  trek order party.log --to 0703 --scout\n"
+		    "  trek day party.log\n",
+		.operands = "COMMAND JOURNAL",
+	};
+	static struct buffer list;
+	struct nearest nearest = { .typed = span_of(argc > 1 ? argv[1] : "") };
+
+	buffer_puts(&list, "Commands, each with its own --help:\n");
+	for (size_t i = 0; i < LENGTH(commands); i++) {
+		buffer_printf(&list, "  %-10s%s\n", commands[i]->name, commands[i]->usage.summary);
+		nearest_offer(&nearest, commands[i]->name);
+	}
+	usage.more = list.data;
+	tool_start(&usage, argc > 1 ? 2 : argc, argv);
+	if (nearest.word != NULL)
+		die_miscalled(
+		    "%.*s: unknown command; did you mean %s?", BRIEF(nearest.typed), nearest.word);
+	die_miscalled(
+	    "expected a command first, as in: trek day party.log; trek --help lists them");
+}
+
+int main(int argc, char **argv)
+{
+	static struct desk desk;
+
+	for (size_t i = 0; argc > 1 && i < LENGTH(commands); i++) {
+		if (strcmp(argv[1], commands[i]->name) == 0) {
+			desk.command = commands[i]->name;
+			desk.call = tool_start(&commands[i]->usage, argc - 1, argv + 1);
+			commands[i]->run(&desk);
+			return tool_finish(desk.call);
+		}
+	}
+	explain(argc, argv);
+}

@@ -1,0 +1,121 @@
+#include "trek.h"
+
+const struct option_spec plan_options[] = {
+	{ .name = "to", .key = KEY_TO, .help = "make for this hex, by number or label" },
+	{ .name = "via", .key = KEY_VIA },
+	{ .name = "go", .key = KEY_GO },
+	{ .name = "camp", .key = KEY_CAMP },
+	{ .name = "press-on", .key = KEY_PRESS_ON },
+	{ .name = "stop", .key = KEY_STOP, .help = "end orders, named as their options are" },
+	{ 0 },
+};
+
+/* What --stop sets, in the order of standing_words. */
+static const struct {
+	enum key key;
+	int value;
+} stopped[] = {
+	{ KEY_SCOUT, false },
+	{ KEY_CAUTIOUS, false },
+	{ KEY_MOUNTED, false },
+	{ KEY_LADEN, 0 },
+	{ KEY_MAP, MAP_ORDINARY },
+	{ KEY_MAP, MAP_ORDINARY },
+	{ KEY_KNOWLEDGE, false },
+	{ KEY_NAV_EXTRA, 0 },
+	{ KEY_PRESS_ON, false },
+	{ KEY_HUNT, false },
+	{ KEY_FORCED_MARCH, false },
+	{ KEY_BEARINGS, false },
+	{ KEY_WEATHER, WEATHER_FAIR },
+};
+
+static void read_destination(struct desk *desk, struct record *order)
+{
+	struct span via = record_text(&desk->call->options, KEY_VIA), name;
+	struct buffer hexes = { 0 };
+	char text[HEX_TEXT_SIZE];
+
+	if (record_has(order, KEY_TO))
+		record_set_hex(order, KEY_TO, desk_hex(desk, KEY_TO, record_text(order, KEY_TO)));
+	for (int count = 1; span_next(&via, ",", &name); count++) {
+		if (!record_has(order, KEY_TO) || count > VIA_MOST)
+			die_miscalled("--via goes with --to, and takes up to %d hexes", VIA_MOST);
+		buffer_printf(&hexes, "%s%s", count > 1 ? "," : "",
+		    hex_format(desk_hex(desk, KEY_VIA, span_trim(name)), text).text);
+	}
+	if (hexes.used > 0)
+		record_set_text(order, KEY_VIA, record_keep(order, buffer_span(&hexes)));
+	buffer_free(&hexes);
+}
+
+void desk_read_order(struct desk *desk)
+{
+	const struct call *call = desk->call;
+	struct record *order = desk_record(desk, EVENT_ORDER);
+	int stops[GO_MOST], count = record_list(&call->options, KEY_STOP, stops, GO_MOST);
+
+	for (int i = 0; i < count; i++)
+		record_set(order, stopped[stops[i]].key, stopped[stops[i]].value);
+	options_stamp(call, plan_options, order, true);
+	options_stamp(call, order_options, order, true);
+	options_stamp(call, navigation_options, order, true);
+	if (record_has(order, KEY_TO) + record_has(order, KEY_GO) + record_has(order, KEY_CAMP) > 1)
+		die_miscalled("give only one of --to, --go and --camp");
+	read_destination(desk, order);
+}
+
+/* A party with no map finds out for itself. */
+void desk_check_way(struct desk *desk)
+{
+	const struct campaign *campaign = &desk->trek.campaign;
+	struct hex from = campaign->hex;
+	char text[HEX_TEXT_SIZE];
+
+	if (record_has(&desk->call->options, KEY_TO) && campaign->plan == PLAN_NONE)
+		die_miscalled(
+		    "--to %s: the party is there already", option_string(desk->call, KEY_TO));
+	for (int i = campaign->next;
+	     campaign->plan == PLAN_TO && campaign->map != MAP_NONE && i < campaign->count;
+	     from = campaign->goals[i++])
+		if (!hex_equal(from, campaign->goals[i]) &&
+		    steer(&desk->trek.steering[i], &desk->map, campaign, from,
+		        campaign->goals[i]) == NO_WAY)
+			die_failed("there is no way by land to %s; choose another hex",
+			    hex_format(campaign->goals[i], text).text);
+}
+
+static void run(struct desk *desk)
+{
+	static struct record status;
+	struct record *order = &desk->record;
+
+	desk_journal_path(desk, 1);
+	desk_open(desk, true);
+	desk_load_world(desk, desk->journal.world, NULL);
+	desk_read_order(desk);
+	if (order->count <= 2)
+		die_miscalled(
+		    "give an order, such as --to 0703; trek status shows those that stand");
+	campaign_apply(&desk->trek.campaign, order, EVENT_ORDER);
+	desk_check_way(desk);
+	trek_write_status(&desk->trek, &status);
+	desk_write(desk, order);
+	record_take(order, &status, KEY_HOPELESS);
+	output_record(order);
+	desk_commit(desk);
+}
+
+const struct command order_command = {
+	"order",
+	{
+	    .name = "trek order",
+	    .summary = "add to the party's orders",
+	    .examples = "  trek order party.log --to 0703 --scout\n"
+	                "  trek order party.log --go n,ne,explore --stop scout\n",
+	    .operands = "JOURNAL",
+	    .more = "Hunt, forced march, bearings and weather are for the next dawn only.\n",
+	    .options = { plan_options, order_options, navigation_options, output_options },
+	},
+	run,
+};

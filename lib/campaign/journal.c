@@ -1,0 +1,200 @@
+#include <libgen.h>
+#include <stdlib.h>
+
+#include "campaign/journal.h"
+#include "text/logfmt.h"
+
+enum when { ANY_TIME, DAY_OPEN };
+
+/* What each event needs. One that isn't here has no place in a journal. */
+static const struct form_of_event {
+	bool known;
+	enum when when;
+	enum key needs[6];
+} forms[EVENT_NONE + 1] = {
+	[EVENT_START] = { true, ANY_TIME, { KEY_HEX, KEY_BELIEVED, KEY_PARTY, KEY_FOOD } },
+	[EVENT_DAY] = { true, ANY_TIME, { KEY_DAY, KEY_BUDGET } },
+	[EVENT_SCOUT] = { true, DAY_OPEN, { KEY_DAY, KEY_STEP, KEY_RATIONS } },
+	[EVENT_HUNT] = { true, DAY_OPEN, { KEY_DAY, KEY_STEP, KEY_RATIONS } },
+	[EVENT_ENTER] = { true, DAY_OPEN, { KEY_DAY, KEY_STEP, KEY_LEFT, KEY_HEX, KEY_BELIEVED } },
+	[EVENT_EXPLORE] = { true, DAY_OPEN, { KEY_DAY, KEY_STEP, KEY_LEFT } },
+	[EVENT_PARTIAL] = { true, DAY_OPEN,
+	    { KEY_DAY, KEY_STEP, KEY_LEFT, KEY_HEX, KEY_PROGRESS } },
+	[EVENT_MOUNT] = { true, DAY_OPEN, { KEY_DAY, KEY_STEP, KEY_DIED } },
+	[EVENT_REST] = { true, DAY_OPEN, { KEY_DAY, KEY_STEP, KEY_FOOD, KEY_FATIGUE } },
+	[EVENT_BLOCKED] = { true, DAY_OPEN, { KEY_HEADING } },
+	[EVENT_HALT] = { true, ANY_TIME, { KEY_HALT } },
+	[EVENT_NOTE] = { true, ANY_TIME, { KEY_TEXT } },
+	[EVENT_REROLL] = { true, ANY_TIME, { KEY_SALT } },
+	[EVENT_PLAYED] = { true, ANY_TIME, { KEY_DATE } },
+	[EVENT_ORDER] = { .known = true },
+	[EVENT_SET] = { .known = true },
+	[EVENT_RESUME] = { .known = true },
+	[EVENT_CHANGE] = { .known = true },
+	[EVENT_POSTED] = { .known = true },
+};
+
+static char *resolve(const struct journal *journal, struct span path)
+{
+	const char *slash = strrchr(journal->path, '/');
+	struct buffer full = { 0 };
+
+	if (path.length == 0)
+		return NULL;
+	buffer_printf(&full, "%.*s%.*s",
+	    SPAN(span_between(
+	        journal->path, slash == NULL || path.text[0] == '/' ? journal->path : slash + 1)),
+	    SPAN(path));
+	return full.data;
+}
+
+static bool check_keys(const struct record *record)
+{
+	for (const struct field *field = record->fields; field < record->fields + record->count;
+	     field++)
+		if (field->key == KEY_UNKNOWN)
+			return fail(
+			    "%.*s: unknown key; correct it, or remove it", BRIEF(field->name));
+	return true;
+}
+
+bool journal_check_format(const struct record *record)
+{
+	int format = record_int(record, KEY_FORMAT, 0);
+
+	return format <= JOURNAL_FORMAT ||
+	    fail("format=%d is newer than this program reads (%d); upgrade Overland", format,
+	        JOURNAL_FORMAT);
+}
+
+bool journal_read_header(struct journal *journal, const struct record *record)
+{
+	if (!journal_check_format(record) || faulted)
+		return false;
+	if (record_event(record) != EVENT_JOURNAL || !record_has(record, KEY_FORMAT) ||
+	    record_text(record, KEY_SEED).length == 0 || record_text(record, KEY_WORLD).length == 0)
+		return fail(
+		    "not a journal: the first record must be event=journal, with format, seed and world; trek init starts one");
+	journal->seed = memory_string(record_text(record, KEY_SEED));
+	journal->world = resolve(journal, record_text(record, KEY_WORLD));
+	journal->tables = resolve(journal, record_text(record, KEY_TABLES));
+	journal->rules = resolve(journal, record_text(record, KEY_RULES));
+	return check_keys(record);
+}
+
+bool journal_read_first(struct journal *journal, struct reader *reader)
+{
+	static struct record record;
+
+	if (!logfmt_next_record(reader, &record))
+		return fail("%s: empty, so not a journal; trek init starts one", reader->name);
+	return journal_read_header(journal, &record) || reader_blame(reader);
+}
+
+static bool check_order(const struct record *record, enum event event, const struct party *party)
+{
+	int due = party->day + (event == EVENT_DAY), day = record_int(record, KEY_DAY, due);
+
+	if (event == EVENT_DAY && party->open)
+		return fail(
+		    "day %d has not ended; a record is missing or out of order", party->day);
+	if (day != due)
+		return fail(
+		    "day=%d where day %d was due; a record is missing or out of order", day, due);
+	if (forms[event].when == DAY_OPEN && !party->open)
+		return fail("event=%s falls between days; a record is missing or out of order",
+		    event_words[event]);
+	if (record_int(record, KEY_STEP, party->step + 1) != party->step + 1)
+		return fail(
+		    "step %d was due; a record is missing or out of order", party->step + 1);
+	return !faulted;
+}
+
+static bool check_record(const struct record *record, enum event event, const struct party *party)
+{
+	if (!forms[event].known)
+		return fail(
+		    "event=%.*s has no place in a journal; correct it, or start the line with #",
+		    BRIEF(record_text(record, KEY_EVENT)));
+	if ((event == EVENT_START) != (party->members == 0))
+		return fail("event=start must be the second record, and come only once");
+	for (const enum key *key = forms[event].needs; *key != KEY_UNKNOWN; key++)
+		if (!record_has(record, *key))
+			return fail("event=%s needs %s=", event_words[event], keys[*key].name);
+	return check_keys(record) && check_order(record, event, party);
+}
+
+static void keep_books(struct journal *journal, const struct reader *reader,
+    const struct record *record, enum event event)
+{
+	struct bookmark here = { reader->offset, reader->line - 1 };
+
+	if (event == EVENT_CHANGE)
+		journal->last_change = here;
+	else if (event == EVENT_POSTED && record_flag(record, KEY_PLAYERS) == journal->for_players)
+		journal->unposted = here;
+	else if (event == EVENT_PLAYED && journal->date.length > 0)
+		journal->date_played |= span_equal(record_text(record, KEY_DATE), journal->date);
+}
+
+bool journal_read_rest(struct journal *journal, struct reader *reader, struct campaign *campaign)
+{
+	static struct record record;
+
+	while (!faulted && logfmt_next_record(reader, &record)) {
+		enum event event = record_event(&record);
+
+		if (check_record(&record, event, &campaign->party)) {
+			keep_books(journal, reader, &record, event);
+			campaign_apply(campaign, &record, event);
+		}
+	}
+	journal->lines = reader->line;
+	if (reader->unfinished)
+		fail(
+		    "the last line has no end, so the journal may be cut short; finish the line or remove it");
+	if (campaign->party.members == 0)
+		fail("the journal has no event=start");
+	return !faulted || reader_blame(reader);
+}
+
+/* Only the folders are resolved, so that a link to the file stays a link. */
+static char *real_folder(const char *path, struct buffer *out)
+{
+	char *copy = memory_string(span_of(path)), *folder = realpath(dirname(copy), NULL);
+
+	if (folder == NULL)
+		fail_system(path);
+	buffer_printf(out, "%s/", folder == NULL || folder[1] == '\0' ? "" : folder);
+	free(folder);
+	free(copy);
+	return out->data;
+}
+
+char *journal_relative(const char *journal_path, const char *file)
+{
+	struct buffer from = { 0 }, to = { 0 }, path = { 0 };
+	const char *here = real_folder(journal_path, &from), *there = real_folder(file, &to),
+	           *slash = strrchr(file, '/');
+	size_t shared = 0;
+
+	for (size_t i = 0; here[i] != '\0' && here[i] == there[i]; i++)
+		shared = here[i] == '/' ? i + 1 : shared;
+	for (const char *at = here + shared; *at != '\0'; at++)
+		buffer_puts(&path, *at == '/' ? "../" : "");
+	/* With nothing in common but the root, the two will not be moved together. */
+	if (shared == 1)
+		path.used = shared = 0;
+	buffer_printf(&path, "%s%s", there + shared, slash == NULL ? file : slash + 1);
+	buffer_free(&from);
+	buffer_free(&to);
+	return path.data;
+}
+
+void journal_free(struct journal *journal)
+{
+	free(journal->seed);
+	free(journal->world);
+	free(journal->tables);
+	free(journal->rules);
+}

@@ -1,0 +1,43 @@
+/* A campaign's journal: its records, checked for order as they are read and applied. */
+#ifndef CAMPAIGN_JOURNAL_H
+#define CAMPAIGN_JOURNAL_H
+
+#include "campaign/campaign.h"
+
+enum { JOURNAL_FORMAT = 1 };
+
+struct journal {
+	const char *path; /* that the paths in it are relative to */
+	struct span date; /* to look for among those played */
+	bool for_players; /* whose posting to look for */
+
+	char *seed, *world, *tables, *rules; /* the last two may be NULL */
+	bool date_played;
+	long lines;
+	struct bookmark {
+		int64_t offset;
+		long line;
+	} unposted, last_change; /* last_change is at 0 if there is none */
+};
+
+/* The first record. It fails on a format that is newer than this program. */
+bool journal_check_format(const struct record *);
+bool journal_read_header(struct journal *, const struct record *);
+bool journal_read_first(struct journal *, struct reader *);
+
+/* All that follows the first record. The campaign's rules must be loaded by then. */
+bool journal_read_rest(struct journal *, struct reader *, struct campaign *);
+
+/* The path to store, for a file that the user names from the working folder. */
+char *journal_relative(const char *journal_path, const char *file);
+
+void journal_free(struct journal *);
+
+/* Whether a record is the journal's own book-keeping, and no part of the story. */
+static inline bool journal_is_bookkeeping(enum event event)
+{
+	return event == EVENT_JOURNAL || event == EVENT_CHANGE || event == EVENT_REROLL ||
+	    event == EVENT_PLAYED || event == EVENT_POSTED;
+}
+
+#endif

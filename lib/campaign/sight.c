@@ -1,0 +1,59 @@
+#include "campaign/sight.h"
+
+struct ground sight_ground(
+    const struct map *map, const struct cell *cell, unsigned sides, bool visited)
+{
+	struct ground ground = map_tile(map, cell)->ground;
+
+	ground.road = (cell->ways[WAY_ROAD] & sides) != 0;
+	ground.path = ((cell->ways[WAY_TRAIL] | cell->ways[WAY_RIVER]) & sides) != 0;
+	ground.visited = visited;
+	return ground;
+}
+
+void sight_write_place(const struct map *map, const struct cell *cell, struct record *record)
+{
+	enum place place = map_tile(map, cell)->place;
+
+	if (place == PLACE_NONE)
+		return;
+	record_set_text(record, KEY_PLACE, span_of(place_words[place]));
+	if (cell->label.length > 0)
+		record_set_text(record, KEY_NAME, cell->label);
+}
+
+void sight_write_around(const struct map *map, const struct cell *cell, struct record *record)
+{
+	static struct buffer terrains, places;
+	bool any_place = false;
+
+	if (map_tile(map, cell)->ground.view != VIEW_FAR)
+		return;
+	terrains.used = places.used = 0;
+	for (int side = 0; side < HEX_SIDES; side++) {
+		const struct cell *next = map_cell(map, hex_neighbour(cell->hex, side));
+		enum place place = next == NULL ? PLACE_NONE : map_tile(map, next)->place;
+
+		buffer_puts(
+		    &terrains, next == NULL ? "none" : map_tile(map, next)->ground.terrain->name);
+		buffer_putc(&terrains, ',');
+		buffer_puts(&places, place_words[place]);
+		buffer_putc(&places, ',');
+		any_place |= place != PLACE_NONE;
+	}
+	record_set_text(record, KEY_AROUND, (struct span){ terrains.data, terrains.used - 1 });
+	if (any_place)
+		record_set_text(record, KEY_SIGHTS, (struct span){ places.data, places.used - 1 });
+}
+
+void sight_write_feature(const struct map *map, const struct cell *cell, struct record *record)
+{
+	const struct tile *tile = map_tile(map, cell);
+	struct span label = tile->place == PLACE_NONE ? cell->label : SPAN_EMPTY;
+
+	if (label.length > 0 && tile->feature != NULL && !span_is(label, tile->feature))
+		record_set_format(record, KEY_FEATURE, "%.*s (%s)", SPAN(label), tile->feature);
+	else if (label.length > 0 || tile->feature != NULL)
+		record_set_text(
+		    record, KEY_FEATURE, label.length > 0 ? label : span_of(tile->feature));
+}

@@ -1,0 +1,191 @@
+#include <stdlib.h>
+
+#include "campaign/steer.h"
+#include "rules/chart.h"
+
+/* One point outweighs any number of ties, which go to roads and then to paths. */
+#define POINT (INT64_C(1) << 22)
+
+enum { UNASKED = -2 };
+
+struct waypoint {
+	struct hex hex;
+	int64_t to_go;
+	int points; /* to enter it, or 0 if it can't be entered */
+	int side;
+	uint8_t roads, paths;
+	bool settled;
+};
+
+struct lead {
+	int64_t promise;
+	size_t point;
+};
+
+static void push(struct steering *s, struct lead lead)
+{
+	size_t at = s->lead_count++;
+
+	if (at == s->lead_room)
+		s->heap = array_grow(s->heap, s->lead_room++, sizeof *s->heap);
+	for (; at > 0 && s->heap[(at - 1) / 2].promise > lead.promise; at = (at - 1) / 2)
+		s->heap[at] = s->heap[(at - 1) / 2];
+	s->heap[at] = lead;
+}
+
+static size_t pop(struct steering *s)
+{
+	size_t point = s->heap[0].point, at = 0;
+	struct lead last = s->heap[--s->lead_count];
+
+	for (size_t child = 1; child < s->lead_count; at = child, child = 2 * at + 1) {
+		child += child + 1 < s->lead_count &&
+		    s->heap[child + 1].promise < s->heap[child].promise;
+		if (s->heap[child].promise >= last.promise)
+			break;
+		s->heap[at] = s->heap[child];
+	}
+	s->heap[at] = last;
+	return point;
+}
+
+static void survey(const struct steering *s, struct waypoint *point)
+{
+	struct hex hex = point->hex;
+	const struct cell *cell;
+
+	if (s->mapless != NULL) {
+		int seen = hex_index_get(&s->mapless->seen, hex);
+
+		if (hex.x >= s->least.x && hex.x <= s->most.x && hex.y >= s->least.y &&
+		    hex.y <= s->most.y && seen != SEEN_BARRED)
+			point->points =
+			    seen > 0 ? seen : s->mapless->rules->terrain[TERRAIN_CLEAR].cost;
+	} else if ((cell = map_land(s->map, hex)) != NULL) {
+		point->points = map_tile(s->map, cell)->ground.terrain->cost;
+		point->roads = cell->ways[WAY_ROAD];
+		point->paths = cell->ways[WAY_TRAIL] | cell->ways[WAY_RIVER];
+	}
+}
+
+static size_t point_at(struct steering *s, struct hex hex)
+{
+	int place = hex_index_get(&s->index, hex);
+
+	if (place > 0)
+		return (size_t)place - 1;
+	if (s->point_count == s->point_room)
+		s->points = array_grow(s->points, s->point_room++, sizeof *s->points);
+	s->points[s->point_count] =
+	    (struct waypoint){ .hex = hex, .to_go = INT64_MAX, .side = UNASKED };
+	survey(s, &s->points[s->point_count]);
+	hex_index_set(&s->index, hex, (int)++s->point_count);
+	return s->point_count - 1;
+}
+
+/* To the goal through this point, for a party that enters it by the given side. */
+static int64_t cost_through(const struct waypoint *point, int side)
+{
+	return point->to_go + point->points * POINT +
+	    (point->roads >> side & 1          ? 0
+	            : point->paths >> side & 1 ? 1
+	                                       : 2);
+}
+
+static void reach(struct steering *s, size_t place, int64_t to_go)
+{
+	struct waypoint *point = &s->points[place];
+
+	if (point->points > 0 && to_go < point->to_go) {
+		point->to_go = to_go;
+		push(s,
+		    (struct lead){ to_go +
+		            hex_distance(point->hex, s->origin) *
+		                (POINT + (s->mapless != NULL ? 2 : 0)),
+		        place });
+	}
+}
+
+static bool settle(struct steering *s, size_t wanted)
+{
+	while (s->points[wanted].points > 0 && !s->points[wanted].settled && s->lead_count > 0) {
+		size_t place = pop(s);
+
+		for (int side = 0; side < HEX_SIDES && !s->points[place].settled; side++) {
+			size_t next = point_at(s, hex_neighbour(s->points[place].hex, side));
+
+			reach(s, next, cost_through(&s->points[place], side));
+		}
+		s->points[place].settled = true;
+	}
+	return s->points[wanted].settled;
+}
+
+static void take_in(struct steering *s, struct hex hex)
+{
+	s->least = (struct hex){ at_most(hex.x - 1, s->least.x), at_most(hex.y - 1, s->least.y) };
+	s->most = (struct hex){ at_least(hex.x + 1, s->most.x), at_least(hex.y + 1, s->most.y) };
+}
+
+/* With no map, the party imagines no more of the world than a margin around what it knows. */
+static void restart(struct steering *s, struct hex from, struct hex goal)
+{
+	s->point_count = s->lead_count = 0;
+	hex_index_clear(&s->index);
+	s->least = s->most = s->goal = goal;
+	s->origin = from;
+	take_in(s, goal);
+	take_in(s, from);
+	for (size_t i = 0; s->mapless != NULL && i < s->mapless->seen.room; i++)
+		if (s->mapless->seen.slots[i].value != 0)
+			take_in(s,
+			    (struct hex){
+			        s->mapless->seen.slots[i].x, s->mapless->seen.slots[i].y });
+	reach(s, point_at(s, goal), 0);
+}
+
+static int best_side(struct steering *s, struct hex from)
+{
+	int64_t least = INT64_MAX;
+	int best = NO_WAY;
+
+	for (int side = 0; side < HEX_SIDES; side++) {
+		size_t next = point_at(s, hex_neighbour(from, side));
+
+		if (settle(s, next) && cost_through(&s->points[next], hex_opposite(side)) < least) {
+			least = cost_through(&s->points[next], hex_opposite(side));
+			best = side;
+		}
+	}
+	return best;
+}
+
+int steer(struct steering *s, const struct map *map, const struct campaign *campaign,
+    struct hex from, struct hex goal)
+{
+	const struct campaign *mapless = campaign->map == MAP_NONE ? campaign : NULL;
+
+	if (s->point_count == 0 || !hex_equal(goal, s->goal) || mapless != s->mapless ||
+	    (mapless != NULL &&
+	        (s->sightings != campaign->sightings || !hex_equal(from, s->origin)))) {
+		s->map = map;
+		s->mapless = mapless;
+		s->sightings = campaign->sightings;
+		restart(s, from, goal);
+	}
+	size_t here = point_at(s, from);
+
+	if (s->points[here].side == UNASKED) {
+		int side = best_side(s, from);
+
+		s->points[here].side = side;
+	}
+	return s->points[here].side;
+}
+
+void steering_free(struct steering *s)
+{
+	hex_index_free(&s->index);
+	free(s->points);
+	free(s->heap);
+}

@@ -1,0 +1,31 @@
+/*
+ * The cheapest way to a hex. The search runs back from the goal and is taken up again as far
+ * as each question needs, so its answers don't depend on the order in which they are asked.
+ */
+#ifndef CAMPAIGN_STEER_H
+#define CAMPAIGN_STEER_H
+
+#include "campaign/campaign.h"
+#include "world/map/map.h"
+
+enum { NO_WAY = -1 };
+
+/* Starts zeroed. */
+struct steering {
+	const struct map *map;
+	const struct campaign *mapless; /* steers by what it has seen, if not NULL */
+	unsigned long sightings;
+	struct hex goal, origin, least, most;
+	struct hex_index index; /* to a waypoint's place, plus 1 */
+	struct waypoint *points;
+	size_t point_count, point_room;
+	struct lead *heap;
+	size_t lead_count, lead_room;
+};
+
+/* The side by which to leave the hex that the party believes it is in, or NO_WAY. */
+int steer(struct steering *, const struct map *, const struct campaign *, struct hex from,
+    struct hex goal);
+void steering_free(struct steering *);
+
+#endif

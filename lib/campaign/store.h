@@ -1,0 +1,31 @@
+/*
+ * A file that changes whole or not at all: the new one is written beside it, synced, and
+ * renamed over it, all under a lock that the new file inherits.
+ */
+#ifndef CAMPAIGN_STORE_H
+#define CAMPAIGN_STORE_H
+
+#include <sys/stat.h>
+
+#include "text/buffer.h"
+
+struct store {
+	const char *name;
+	char *path; /* with links resolved */
+	int fd;
+	struct stat status;
+};
+
+/* Readable by its owner only. It never replaces a file. */
+bool store_create(const char *path, struct span);
+
+/* To change it, this waits for the lock, which lasts until the process ends. */
+bool store_open(struct store *, const char *path, bool to_change);
+
+/* Keeps so many bytes, and puts the text after them. */
+bool store_replace(struct store *, int64_t keep, struct span);
+
+/* Takes back the end of the last change. */
+bool store_cut(struct store *, int64_t size);
+
+#endif

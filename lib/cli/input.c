@@ -1,0 +1,61 @@
+#include <stdlib.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+#include "cli/input.h"
+
+bool input_is_wanted(const struct call *call)
+{
+	struct stat in;
+
+	if (call->operand_count > 0 || record_has(&call->options, KEY_COUNT) ||
+	    record_has(&call->options, KEY_AFTER))
+		return false;
+	return fstat(STDIN_FILENO, &in) == 0 &&
+	    (S_ISFIFO(in.st_mode) || S_ISSOCK(in.st_mode) || S_ISREG(in.st_mode));
+}
+
+void input_refuse_output(int fd, const char *name)
+{
+	struct stat in, out;
+
+	if (fstat(fd, &in) == 0 && fstat(STDOUT_FILENO, &out) == 0 && S_ISREG(in.st_mode) &&
+	    in.st_dev == out.st_dev && in.st_ino == out.st_ino)
+		die_failed("%s: the input is also the output; write to another file", name);
+}
+
+void input_open(struct reader *reader, const char *path)
+{
+	if (is_dash(path))
+		reader_attach(reader, STDIN_FILENO, "stdin");
+	else if (!reader_open(reader, path))
+		die(STATUS_FAILED);
+	input_refuse_output(reader->fd, reader->name);
+	reader->before_read = output_flush;
+	output_expect_any_key();
+}
+
+bool input_next_record(struct reader *reader, struct record *record)
+{
+	enum line_kind kind = LINE_END;
+	struct span line;
+
+	while (!faulted && (kind = logfmt_next(reader, &line, record)) == LINE_COMMENT)
+		output_line(line);
+	if (kind == LINE_WORDS)
+		logfmt_refuse_words(line);
+	return kind == LINE_RECORD;
+}
+
+/* At a terminal, whatever emptied the pipe has had its say already. */
+void input_close(struct reader *reader, bool may_be_empty)
+{
+	reader_close(reader);
+	if (faulted)
+		reader_blame(reader);
+	else if (reader->taken == 0 && !may_be_empty && isatty(STDERR_FILENO))
+		exit(STATUS_FAILED);
+	else if (reader->taken == 0 && !may_be_empty)
+		die_failed(
+		    "standard input is empty, so nothing was rolled; -n 1 rolls once, and - allows empty input");
+}
