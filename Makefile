@@ -1,9 +1,12 @@
 PREFIX ?= /usr/local
 CFLAGS ?= -O2
-B ?= build
+MUSL_CC ?= musl-gcc
+FUZZ_SECONDS ?= 300
+B = build
 
 TOOLS = hexday lostroll encdie encdist reaction castle journey loadout roll enctable recap trek hexmap
-VERSION = $(shell sed -n 's/.*OVERLAND_VERSION "\(.*\)"/\1/p' lib/cli/tool.h)
+FUZZERS = records routes dice tables maps rules journal
+RELEASE = overland-$(shell sed -n 's/.*OVERLAND_VERSION "\(.*\)"/\1/p' lib/cli/tool.h)
 REQUIRED = -std=c11 -D_DEFAULT_SOURCE -D_FILE_OFFSET_BITS=64 -Ilib
 STRICT = -Wall -Wextra -Wconversion -Wshadow -Wmissing-prototypes -Wstrict-prototypes -Werror
 SANITIZE = -O1 -g -fsanitize=address,undefined -fno-sanitize-recover=all
@@ -13,10 +16,18 @@ CMD_SOURCES = $(sort $(wildcard cmd/*.c cmd/*/*.c))
 TEST_SOURCES = $(sort $(wildcard tests/*/*.c))
 HEADERS = $(wildcard lib/*/*.h lib/*/*/*.h cmd/*/*.h tests/*/*.h)
 SCRIPTS = .ci/run $(wildcard cmd/*.sh man/examples/*.sh tests/*.sh tests/*.bash tests/*.bats tests/*/*.sh)
+PAGES = $(wildcard man/*.[157])
 LIBRARY = $(B)/liboverland.a
 BINARIES = $(TOOLS:%=$(B)/bin/%)
 HELPERS = $(patsubst tests/%.c,$(B)/tests/%,$(wildcard tests/unit/*.c tests/helpers/*.c))
 objects = $(patsubst %.c,$(B)/obj/%.o,$(1))
+
+ROOT = $(DESTDIR)$(PREFIX)
+MAN = $(ROOT)/share/man
+EXAMPLES = $(ROOT)/share/overland/examples
+FOR_BASH = $(ROOT)/share/bash-completion/completions
+FOR_ZSH = $(ROOT)/share/zsh/site-functions
+FOR_FISH = $(ROOT)/share/fish/vendor_completions.d
 
 all: $(BINARIES)
 
@@ -33,5 +44,77 @@ $(LIBRARY): $(call objects,$(LIB_SOURCES))
 $(BINARIES): $(B)/bin/%: $$(call objects,$$(sort $$(wildcard cmd/$$*.c cmd/$$*/*.c))) $(LIBRARY)
 	@mkdir -p $(@D)
 	$(CC) $(CFLAGS) $(LDFLAGS) -o $@ $^
+
+$(B)/tests/%: $(B)/obj/tests/%.o $(LIBRARY)
+	@mkdir -p $(@D)
+	$(CC) $(CFLAGS) $(LDFLAGS) -o $@ $^
+
+$(B)/completions/made: cmd/complete.sh $(BINARIES)
+	sh cmd/complete.sh $(B)/bin $(@D) $(TOOLS)
+	@touch $@
+
+demo:
+	@$(MAKE) -s all
+	@PATH="$(abspath $(B))/bin:$$PATH"; set -x; \
+	hexday --days 3 --scout clear forest:2 hills+castle swamp:2 | lostroll | encdie | \
+	enctable man/examples/wilds.md | encdist | reaction | castle --format text
+
+test: all $(HELPERS)
+	@CC="$(CC)" bash tests/run.sh $(B) $(TESTS)
+
+sanitize:
+	$(MAKE) B=$(B)/sanitize CFLAGS="$(SANITIZE)" test
+
+static:
+	$(MAKE) B=$(B)/static CC=$(MUSL_CC) CFLAGS="-O2 -ffunction-sections -fdata-sections" \
+	    LDFLAGS="-static -s -Wl,--gc-sections" all
+
+lint:
+	clang-format --dry-run -Werror $(LIB_SOURCES) $(CMD_SOURCES) $(TEST_SOURCES) $(HEADERS)
+	shellcheck -x $(SCRIPTS)
+	mandoc -Tlint -Wwarning $(PAGES)
+	printf '%s\n' $(LIB_SOURCES) $(CMD_SOURCES) | xargs -P 2 -I FILE clang-tidy --quiet FILE -- $(REQUIRED)
+	$(MAKE) -s B=$(B)/strict CFLAGS="-O2 $(STRICT)" all
+
+bench: all $(B)/tests/bench/empty
+	bash tests/bench/run.sh $(B) $(SECTIONS)
+
+fuzz:
+	$(MAKE) B=$(B)/fuzz CC=clang CFLAGS="$(SANITIZE) -fsanitize=fuzzer-no-link" \
+	    LDFLAGS=-fsanitize=fuzzer $(FUZZERS:%=$(B)/fuzz/tests/fuzz/%)
+	sh tests/fuzz/run.sh $(B)/fuzz $(FUZZ_SECONDS) $(FUZZERS)
+
+install: all $(B)/completions/made
+	mkdir -p "$(ROOT)/bin" "$(EXAMPLES)" "$(FOR_BASH)" "$(FOR_ZSH)" "$(FOR_FISH)"
+	install -m 755 $(BINARIES) "$(ROOT)/bin"
+	for n in 1 5 7; do \
+	    mkdir -p "$(MAN)/man$$n" && install -m 644 man/*.$$n "$(MAN)/man$$n" || exit; \
+	done
+	install -m 644 man/examples/* "$(EXAMPLES)"
+	chmod 755 "$(EXAMPLES)"/*.sh
+	install -m 644 $(B)/completions/bash/* "$(FOR_BASH)"
+	install -m 644 $(B)/completions/zsh/* "$(FOR_ZSH)"
+	install -m 644 $(B)/completions/fish/* "$(FOR_FISH)"
+
+uninstall:
+	for t in $(TOOLS); do \
+	    rm -f "$(ROOT)/bin/$$t" "$(FOR_BASH)/$$t" "$(FOR_ZSH)/_$$t" "$(FOR_FISH)/$$t.fish"; \
+	done
+	for p in $(notdir $(PAGES)); do rm -f "$(MAN)/man$${p##*.}/$$p"; done
+	for e in $(notdir $(wildcard man/examples/*)); do rm -f "$(EXAMPLES)/$$e"; done
+	-rmdir "$(EXAMPLES)" "$(ROOT)/share/overland"
+
+dist:
+	rm -rf $(B)/$(RELEASE)
+	mkdir -p $(B)/$(RELEASE)
+	cp -R Makefile README.md cmd lib man tests .ci .clang-format .clang-tidy .gitignore $(B)/$(RELEASE)
+	cd $(B) && tar -cf $(RELEASE).tar $(RELEASE) && gzip -9nf $(RELEASE).tar
+	rm -rf $(B)/$(RELEASE)
+
+clean:
+	rm -rf $(B)
+
+.PHONY: all demo test sanitize static lint bench fuzz install uninstall dist clean
+.SECONDARY:
 
 -include $(patsubst %.c,$(B)/obj/%.d,$(LIB_SOURCES) $(CMD_SOURCES) $(TEST_SOURCES))

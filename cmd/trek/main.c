@@ -1,3 +1,5 @@
+#include <stdlib.h>
+
 #include "trek.h"
 
 static const struct command *const commands[] = {
@@ -40,9 +42,16 @@ static _Noreturn void explain(int argc, char **argv)
 	    "expected a command first, as in: trek day party.log; trek --help lists them");
 }
 
+static struct desk desk;
+
+static void tidy(void)
+{
+	store_abandon(&desk.store);
+}
+
 int main(int argc, char **argv)
 {
-	static struct desk desk;
+	atexit(tidy);
 
 	for (size_t i = 0; argc > 1 && i < LENGTH(commands); i++) {
 		if (strcmp(argv[1], commands[i]->name) == 0) {

@@ -6,6 +6,7 @@
 #define CAMPAIGN_STORE_H
 
 #include <sys/stat.h>
+#include <sys/types.h>
 
 #include "text/buffer.h"
 
@@ -13,7 +14,10 @@ struct store {
 	const char *name;
 	char *path; /* with links resolved */
 	int fd;
-	struct stat status;
+	struct stat status; /* when it was opened */
+	char *draft; /* the next version, until it is in place */
+	int draft_fd;
+	pid_t copier;
 };
 
 /* Readable by its owner only. It never replaces a file. */
@@ -22,7 +26,10 @@ bool store_create(const char *path, struct span);
 /* To change it, this waits for the lock, which lasts until the process ends. */
 bool store_open(struct store *, const char *path, bool to_change);
 
-/* Keeps so many bytes, and puts the text after them. */
+/* Removes the draft, if it was not used. Call it before the process ends. */
+void store_abandon(struct store *);
+
+/* Keeps so many bytes, and puts the text after them. It can be done once. */
 bool store_replace(struct store *, int64_t keep, struct span);
 
 /* Takes back the end of the last change. */

@@ -48,15 +48,11 @@ static int called_total(struct dice *dice, int count, int sides)
 
 int dice_roll(struct dice *dice, int count, int sides)
 {
-	int total = count;
-
 	if (dice_are_called(dice))
 		return called_total(dice, count, sides);
 	if (dice->odometer != NULL)
 		return odometer_total(dice->odometer, count, sides);
-	while (count-- > 0)
-		total += (int)stream_below(&dice->stream, (uint32_t)sides);
-	return total;
+	return (int)stream_sum(&dice->stream, count, sides);
 }
 
 int dice_aside(struct dice *dice, int count, int sides)

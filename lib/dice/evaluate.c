@@ -91,14 +91,18 @@ static int64_t roll_kept(const struct term *term, struct dice *dice, struct work
 	return sign * (total + (int64_t)ties * cut);
 }
 
+static inline bool is_plain(const struct term *term)
+{
+	return term->faces == FACES_PLAIN && term->keep == term->count && !term->explodes && term->reroll == 0;
+}
+
 /* Players call plain dice by their total, and any others face by face. */
 static bool is_called_whole(const struct term *term)
 {
-	return term->faces == FACES_PLAIN && term->count > 1 && !term->explodes &&
-	    term->reroll == 0;
+	return is_plain(term) && term->count > 1;
 }
 
-static int64_t roll_term(const struct term *term, struct dice *dice, struct working *working)
+__attribute__((noinline)) static int64_t roll_term(const struct term *term, struct dice *dice, struct working *working)
 {
 	int64_t total = 0;
 
@@ -123,6 +127,17 @@ static int64_t roll_term(const struct term *term, struct dice *dice, struct work
 	return term->faces == FACES_WITHIN ? total <= term->within : total;
 }
 
+static inline int64_t roll_leaf(const struct node *node, struct dice *dice, struct working *working)
+{
+	const struct term *term = &node->term;
+
+	if (node->operation == OP_NUMBER)
+		return node->number;
+	if (working == NULL && is_plain(term) && dice->odometer == NULL && !dice_are_called(dice))
+		return stream_sum(&dice->stream, term->count, term->sides);
+	return roll_term(term, dice, working);
+}
+
 int64_t notation_roll(const struct notation *notation, struct dice *dice, struct working *working)
 {
 	int64_t stack[NOTATION_STACK], top = 0;
@@ -130,13 +145,10 @@ int64_t notation_roll(const struct notation *notation, struct dice *dice, struct
 
 	if (working != NULL)
 		working->rolled_count = working->dropped_count = 0;
-	for (size_t i = 0; i < notation->count; i++) {
-		const struct node *node = &notation->nodes[i];
-
+	for (const struct node *node = notation->nodes, *end = node + notation->count; node < end; node++) {
 		if (node->operation == OP_NUMBER || node->operation == OP_DICE) {
 			stack[depth++] = top;
-			top = node->operation == OP_NUMBER ? node->number
-			                                   : roll_term(&node->term, dice, working);
+			top = roll_leaf(node, dice, working);
 		} else if (depth > 0) {
 			top = notation_apply(node->operation, stack[--depth], top);
 		}

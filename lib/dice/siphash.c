@@ -1,6 +1,5 @@
-#include <string.h>
-
 #include "dice/siphash.h"
+#include "dice/endian.h"
 
 struct state {
 	uint64_t a, b, c, d;

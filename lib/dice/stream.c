@@ -2,8 +2,8 @@
 
 #include "dice/stream.h"
 
-/* With 8 bits of a word to spare, fewer than one word in 256 is skipped. */
-#define MOST_OUTCOMES (UINT64_C(1) << 56)
+/* With 4 bits of a word to spare, fewer than one word in 16 is skipped. */
+#define MOST_OUTCOMES (UINT64_C(1) << 60)
 
 void stream_seek(struct stream *stream, uint64_t label, uint64_t counter)
 {
@@ -17,7 +17,7 @@ static void resize(struct batch *batch, uint32_t sides)
 	uint64_t most = MOST_OUTCOMES / sides;
 
 	*batch = (struct batch){ .outcomes = 1, .sides = sides };
-	for (; batch->outcomes <= most && batch->size < 56; batch->size++)
+	for (; batch->outcomes <= most && batch->size < 60; batch->size++)
 		batch->outcomes *= sides;
 }
 

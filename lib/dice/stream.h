@@ -54,4 +54,13 @@ static inline uint32_t stream_below(struct stream *stream, uint32_t sides)
 	return stream_shift(&stream->batches[slot].word, sides);
 }
 
+static inline int64_t stream_sum(struct stream *stream, int count, int sides)
+{
+	int64_t total = count;
+
+	while (count-- > 0)
+		total += stream_below(stream, (uint32_t)sides);
+	return total;
+}
+
 #endif

@@ -4,9 +4,8 @@
 
 #include <stdarg.h>
 
+#include "dice/endian.h"
 #include "text/fault.h"
-
-enum { NUMBER_DIGITS = 21 };
 
 struct buffer {
 	char *data;
@@ -58,22 +57,32 @@ static inline void buffer_putc(struct buffer *buffer, char c)
 	buffer->used++;
 }
 
+/* The eight digits of a number under 10^8, one in each byte, with the first in the lowest. */
+static inline uint64_t eight_digits(uint32_t number)
+{
+	uint64_t fours = number / 10000 | (uint64_t)(number % 10000) << 32;
+	uint64_t hundreds = fours * 10486 >> 20 & 0x0000007f0000007f;
+	uint64_t twos = hundreds | (fours - hundreds * 100) << 16;
+	uint64_t tens = twos * 103 >> 10 & 0x000f000f000f000f;
+
+	return tens | (twos - tens * 10) << 8;
+}
+
+/* No branch hangs on how many digits there are, since dice would mispredict it. */
 static inline void buffer_number(struct buffer *buffer, int64_t number)
 {
-	uint64_t rest = number < 0 ? 0 - (uint64_t)number : (uint64_t)number;
-	char *at = buffer_reserve(buffer, NUMBER_DIGITS);
-	size_t length = 1 + (size_t)(number < 0) + (rest >= 10);
+	char *at = buffer_reserve(buffer, 16);
 
-	for (uint64_t higher = rest / 100; higher > 0; higher /= 10)
-		length++;
-	buffer->used += length;
-	/* Two digits go down even for one, which spares a branch that dice would mispredict. */
-	at[length - 1 - (rest >= 10)] = (char)('0' + rest / 10 % 10);
-	at[length - 1] = (char)('0' + rest % 10);
-	for (rest /= 100; rest > 0; rest /= 10)
-		at[length-- - 3] = (char)('0' + rest % 10);
-	if (number < 0)
-		at[0] = '-';
+	if (number <= -100000000 || number >= 100000000) {
+		buffer_printf(buffer, "%lld", (long long)number);
+		return;
+	}
+	uint64_t digits = eight_digits((uint32_t)(number < 0 ? -number : number));
+	int zeros = __builtin_ctzll(digits | UINT64_C(1) << 56) / 8;
+
+	*at = '-';
+	put_little_endian(at + (number < 0), (digits | 0x3030303030303030) >> 8 * zeros);
+	buffer->used += (size_t)((number < 0) + 8 - zeros);
 }
 
 static inline struct span buffer_span(const struct buffer *buffer)

@@ -27,8 +27,6 @@ const struct key_spec keys[KEYS] = {
 
 _Static_assert(KEYS <= UINT8_MAX, "a key fits in a byte");
 
-enum { INDEX_BITS = 11, INDEX_SIZE = 1 << INDEX_BITS };
-
 const char *key_help(enum key key)
 {
 	/* One string, since a table of pointers would be relocated each time that a tool starts. */
@@ -44,56 +42,30 @@ const char *key_help(enum key key)
 	return help;
 }
 
-static inline size_t index_of(uint64_t head, size_t length)
-{
-	return (size_t)((head + length) * 0x9e3779b97f4a7c15 >> (64 - INDEX_BITS));
-}
+static struct key_index key_table;
 
-static void fill_index(uint8_t *index)
+const struct key_index *key_index(void)
 {
-	for (int key = KEY_UNKNOWN + 1; key_reaches_records((enum key)key); key++) {
-		size_t at = index_of(little_endian(keys[key].name), keys[key].length);
+	for (int key = KEY_UNKNOWN + 1; !key_table.filled && key_reaches_records((enum key)key); key++) {
+		size_t at = key_hash(little_endian(keys[key].name), little_endian(keys[key].name + 8));
 
-		while (index[at] != KEY_UNKNOWN)
-			at = (at + 1) % INDEX_SIZE;
-		index[at] = (uint8_t)key;
+		while (key_table.places[at] != KEY_UNKNOWN)
+			at = (at + 1) % KEY_INDEX_SIZE;
+		key_table.places[at] = (uint8_t)key;
 	}
-}
-
-enum key key_scan(const char *name, size_t length)
-{
-	/* Read from the right place, this masks off all but a name's own bytes. */
-	static const unsigned char masks[2 * KEY_NAME_SIZE] = { 255, 255, 255, 255, 255, 255, 255,
-		255, 255, 255, 255, 255, 255, 255, 255, 255 };
-	static uint8_t index[INDEX_SIZE];
-	static bool indexed;
-
-	if (length >= KEY_NAME_SIZE)
-		return KEY_UNKNOWN;
-	if (!indexed) {
-		fill_index(index);
-		indexed = true;
-	}
-	const unsigned char *mask = masks + KEY_NAME_SIZE - length;
-	uint64_t head = little_endian(name) & little_endian(mask);
-	uint64_t tail = little_endian(name + 8) & little_endian(mask + 8);
-
-	for (size_t at = index_of(head, length); index[at] != KEY_UNKNOWN;
-	     at = (at + 1) % INDEX_SIZE)
-		if (little_endian(keys[index[at]].name) == head &&
-		    little_endian(keys[index[at]].name + 8) == tail)
-			return (enum key)index[at];
-	return KEY_UNKNOWN;
+	key_table.filled = true;
+	return &key_table;
 }
 
 enum key key_named(struct span name)
 {
 	char folded[KEY_NAME_SIZE] = { 0 };
 
-	for (size_t i = 0; i < name.length && i < sizeof folded; i++)
-		folded[i] =
-		    (char)(name.text[i] == '-' ? '_' : tolower((unsigned char)name.text[i]));
-	return key_scan(folded, name.length);
+	if (name.length >= sizeof folded)
+		return KEY_UNKNOWN;
+	for (size_t i = 0; i < name.length; i++)
+		folded[i] = (char)(name.text[i] == '-' ? '_' : tolower((unsigned char)name.text[i]));
+	return key_find(key_index(), little_endian(folded), little_endian(folded + 8));
 }
 
 int word_find(const char *const *words, struct span text)

@@ -38,10 +38,18 @@ struct key_spec {
 	char argument[12]; /* as help shows it, for text */
 };
 
+enum { KEY_INDEX_BITS = 12, KEY_INDEX_SIZE = 1 << KEY_INDEX_BITS };
+
+/* A hash table of the keys that records may have. */
+struct key_index {
+	bool filled;
+	uint8_t places[KEY_INDEX_SIZE];
+};
+
 extern const struct key_spec keys[KEYS];
 
 enum key key_named(struct span name);               /* in any letter case */
-enum key key_scan(const char *name, size_t length); /* exact; needs SCAN_SLACK after the name */
+const struct key_index *key_index(void);
 const char *key_help(enum key);
 
 int word_find(const char *const *words, struct span);    /* -1 if it is none of them */
@@ -52,6 +60,22 @@ bool key_parse_item(enum key, struct span, int64_t *);
 
 /* Checks a whole value, and gives the number for a number, word, flag or set. */
 bool key_parse(enum key, struct span, int64_t *);
+
+/* A name is two words, padded with zeros. */
+static inline size_t key_hash(uint64_t head, uint64_t tail)
+{
+	return (size_t)((head + tail) * 0x9e3779b97f4a7c15 >> (64 - KEY_INDEX_BITS));
+}
+
+static inline enum key key_find(const struct key_index *index, uint64_t head, uint64_t tail)
+{
+	for (size_t at = key_hash(head, tail);; at = (at + 1) % KEY_INDEX_SIZE) {
+		enum key key = (enum key)index->places[at];
+
+		if (((little_endian(keys[key].name) ^ head) | (little_endian(keys[key].name + 8) ^ tail)) == 0 || key == KEY_UNKNOWN)
+			return key;
+	}
+}
 
 static inline bool key_is_list(enum key key)
 {

@@ -112,37 +112,88 @@ static const char *take_value(struct record *record, const char *at, struct fiel
 	return NULL;
 }
 
+/* Any pair at all. Returns what follows it, or NULL. */
+static const char *take_pair(struct record *record, const char *at)
+{
+	struct span name = span_between(at, find_stop(at, '='));
+	struct field *field = &record->fields[record->count];
+
+	if (*span_end(name) != '=' || name.length == 0) {
+		fail("%.*s: expected key=value; put text with spaces in double quotes", BRIEF(span_between(at, at + strcspn(at, " \t"))));
+		return NULL;
+	}
+	if (record->count == FIELDS_MOST) {
+		fail("more than the limit of %d keys in a record", FIELDS_MOST);
+		return NULL;
+	}
+	field->key = key_named(name);
+	field->name = name;
+	if ((is_repeated(record, field) && !fail("the key is repeated; keep one")) || (at = take_value(record, span_end(name) + 1, field)) == NULL) {
+		fault_prefix("%.*s: ", BRIEF(name));
+		return NULL;
+	}
+	record->count++;
+	record->slots[field->key] = (uint8_t)(field->key == KEY_UNKNOWN ? 0 : record->count);
+	return at;
+}
+
+/* The first space, quote or NUL, or a "!", which is cheaper to stop at than to tell from those. */
+static inline const char *find_gap(const char *at)
+{
+	for (;; at += 16) {
+		uint64_t head = scan_below(little_endian(at), '"' + 1), tail = scan_below(little_endian(at + 8), '"' + 1);
+		uint64_t in_tail = 0 - (uint64_t)(head == 0);
+
+		if ((head | tail) != 0)
+			return at + (in_tail & 8) + scan_first(head | (tail & in_tail));
+	}
+}
+
+/* All that lies below the first flag's byte. */
+static inline uint64_t before_first(uint64_t flags)
+{
+	return ((flags & (0 - flags)) >> 7) - 1;
+}
+
+/*
+ * Takes pairs as the tools write them: a known key, a bare value, and then one space or the end.
+ * It leaves anything else for take_pair. Nearly all of a filter's time is spent here.
+ */
+static const char *take_plain_pairs(struct record *record, const char *at)
+{
+	const struct key_index *index = key_index();
+	int count = record->count;
+
+	for (bool more = true; more && count < FIELDS_MOST;) {
+		uint64_t head = little_endian(at), tail = little_endian(at + 8);
+		uint64_t in_head = before_first(scan_equal(head, '='));
+		uint64_t in_tail = before_first(scan_equal(tail, '=')) & (0 - (in_head >> 63));
+		enum key key = key_find(index, head & in_head, tail & in_tail);
+		const char *end = find_gap(at);
+		const char *value = at + keys[key].length + 1;
+
+		more = *end == ' ';
+		if (key == KEY_UNKNOWN || record_has(record, key) || value > end || (!more && *end != '\0'))
+			break;
+		record->fields[count].key = key;
+		record->fields[count].form = FORM_BARE;
+		record->fields[count].text = span_between(value, end);
+		record->slots[key] = (uint8_t)++count;
+		at = end + more;
+	}
+	record->count = count;
+	return at;
+}
+
 bool logfmt_parse(struct record *record, struct span line)
 {
-	const char *at = line.text;
-
 	record_clear(record);
-	for (;;) {
-		while (is_space(*at))
+	for (const char *at = line.text; *(at = take_plain_pairs(record, at)) != '\0';) {
+		if (is_space(*at))
 			at++;
-		if (*at == '\0')
-			break;
-		struct span name = span_between(at, find_stop(at, '='));
-
-		if (*span_end(name) != '=' || name.length == 0)
-			return fail(
-			    "%.*s: expected key=value; put text with spaces in double quotes",
-			    BRIEF(span_between(at, at + strcspn(at, " \t"))));
-		if (record->count == FIELDS_MOST)
-			return fail("more than the limit of %d keys in a record", FIELDS_MOST);
-		struct field *field = &record->fields[record->count];
-
-		if ((field->key = key_scan(name.text, name.length)) == KEY_UNKNOWN) {
-			field->key = key_named(name);
-			field->name = name;
-		}
-		if (is_repeated(record, field))
-			return fail("%.*s: the key is repeated; keep one", BRIEF(name));
-		if ((at = take_value(record, span_end(name) + 1, field)) == NULL)
-			return fault_prefix("%.*s: ", BRIEF(name));
-		record->slots[field->key] = (uint8_t)++record->count;
+		else if ((at = take_pair(record, at)) == NULL)
+			return false;
 	}
-	record->slots[KEY_UNKNOWN] = 0;
 	record->line = line;
 	record->inherited = record->count;
 	return true;

@@ -4,9 +4,13 @@
 
 void record_clear(struct record *record)
 {
+	/* In one piece, compilers would use a string instruction that is slow to start. */
+	memset(record->slots, 0, 64);
+	memset(record->slots + 64, 0, 64);
+	memset(record->slots + 128, 0, 64);
+memset(record->slots + 192, 0, 64);
 	record->inherited = record->count = 0;
 	record->stored = 0;
-	memset(record->slots, 0, sizeof record->slots);
 }
 
 void record_start(struct record *record, enum event event)

@@ -29,7 +29,7 @@ struct record {
 	struct span line; /* the first inherited fields, as they were read */
 	int inherited, count;
 	size_t stored;
-	uint8_t slots[KEYS]; /* each key's place in fields, plus 1 */
+	uint8_t slots[UINT8_MAX + 1]; /* each key's place in fields, plus 1 */
 	struct field fields[FIELDS_MOST];
 	char store[LINE_MOST + 8192];
 };

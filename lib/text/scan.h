@@ -2,7 +2,7 @@
 #ifndef TEXT_SCAN_H
 #define TEXT_SCAN_H
 
-#include "dice/siphash.h"
+#include "dice/endian.h"
 
 /* So many bytes must be readable past the NUL that ends scanned text. */
 enum { SCAN_SLACK = 16 };

@@ -18,6 +18,7 @@ word_list way_words = { "road", "trail", "river", NULL };
 struct loading {
 	struct map *map;
 	size_t first, end; /* the lines that hold the map */
+	size_t first_path;
 	int level, other_level;
 	long path_steps;
 };
@@ -231,14 +232,16 @@ static bool read_line(struct loading *loading, size_t line, bool paths)
 		return true;
 	}
 	text = rest;
-	if (take_dash(&text))
+	if (take_dash(&text)) {
+		loading->first_path = line < loading->first_path ? line : loading->first_path;
 		return !paths || read_path(loading, hex, rest);
+	}
 	return paths || read_hex(loading->map, hex, rest, line);
 }
 
 static bool read_lines(struct loading *loading, bool paths)
 {
-	for (size_t line = loading->first; line < loading->end; line++)
+	for (size_t line = paths ? loading->first_path : loading->first; line < loading->end; line++)
 		if (!read_line(loading, line, paths))
 			return document_blame(&loading->map->document, line);
 	return true;
@@ -290,7 +293,7 @@ bool map_load(struct map *map, const char *path, const struct rules *rules)
 	if (!document_load(&map->document, path))
 		return false;
 	struct loading loading = {
-		.map = map, .end = map->document.count, .other_level = NO_LEVEL
+		.map = map, .end = map->document.count, .first_path = SIZE_MAX, .other_level = NO_LEVEL
 	};
 
 	find_fence(&loading);

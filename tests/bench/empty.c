@@ -1,0 +1,5 @@
+/* The yardstick for start-up. */
+int main(void)
+{
+	return 0;
+}
