@@ -49,7 +49,12 @@ $(B)/tests/%: $(B)/obj/tests/%.o $(LIBRARY)
 	@mkdir -p $(@D)
 	$(CC) $(CFLAGS) $(LDFLAGS) -o $@ $^
 
-$(B)/completions/made: cmd/complete.sh $(BINARIES)
+$(B)/tests/helpers/faulty_trek: $(B)/obj/tests/helpers/faulty_trek.o \
+    $(call objects,$(sort $(wildcard cmd/trek/*.c))) $(LIBRARY)
+	@mkdir -p $(@D)
+	$(CC) $(CFLAGS) $(LDFLAGS) -o $@ $^
+
+$(B)/completions/made: cmd/complete.sh cmd/complete.awk $(BINARIES)
 	sh cmd/complete.sh $(B)/bin $(@D) $(TOOLS)
 	@touch $@
 

@@ -4,9 +4,7 @@ static const struct option_spec options[] = {
 	{ .name = "cha", .key = KEY_CHA },
 	{ .name = "modifier", .key = KEY_CONDUCT, .letter = 'm' },
 	{ .name = "creature", .key = KEY_CREATURE },
-	{ .name = "step",
-	    .key = KEY_STEPWISE,
-	    .help = "roll one stage only, so that the players can act" },
+	{ .name = "step", .key = KEY_STEPWISE },
 	{ .name = "from", .key = KEY_REACTION },
 	{ 0 },
 };

@@ -7,7 +7,7 @@
 enum { DATE_SIZE = sizeof "2000-01-01" };
 
 static const struct option_spec options[] = {
-	{ .name = "step", .key = KEY_STEPWISE, .help = "play one move only" },
+	{ .name = "step", .key = KEY_ONE_MOVE },
 	{ .name = "daily", .key = KEY_DAILY },
 	{ .name = "date", .key = KEY_DATE },
 	{ .name = "dry-run", .key = KEY_DRY_RUN },
@@ -65,6 +65,7 @@ static void play(struct desk *desk)
 		record_set(desk_record(desk, EVENT_REROLL), KEY_SALT, desk->journal.lines);
 		trek_emit(&desk->trek, &desk->record);
 	}
+	desk->trek.stepwise = option_flag(desk->call, KEY_ONE_MOVE);
 	trek_play(&desk->trek);
 }
 

@@ -168,8 +168,7 @@ static void apply_dawn(struct campaign *campaign, const struct record *record)
 	struct orders *wish = &campaign->wish;
 
 	if (record_flag(record, KEY_BEARINGS)) {
-		if (!hex_equal(campaign->hex, campaign->believed))
-			campaign->party.progress = 0;
+
 		campaign->believed = campaign->hex;
 		pass_goals(campaign);
 	} else {

@@ -110,10 +110,14 @@ static bool start_draft(struct store *store)
 	store->draft = beside(store->path, "new");
 	unlink(store->draft);
 	store->draft_fd = open(store->draft, O_RDWR | O_CREAT | O_EXCL, 0600);
-	if (store->draft_fd < 0 || flock(store->draft_fd, LOCK_EX) != 0 || !copy_owner(store->draft_fd, &store->status) || (store->copier = fork()) < 0)
+	if (store->draft_fd < 0 || flock(store->draft_fd, LOCK_EX) != 0 ||
+	    !copy_owner(store->draft_fd, &store->status) || (store->copier = fork()) < 0)
 		return fail_system(store->draft);
 	if (store->copier == 0)
-		_exit(copy(store->fd, store->draft_fd, store->status.st_size) && sync_file(store->draft_fd) ? 0 : errno);
+		_exit(copy(store->fd, store->draft_fd, store->status.st_size) &&
+		            sync_file(store->draft_fd)
+		        ? 0
+		        : errno);
 	return true;
 }
 
@@ -137,8 +141,11 @@ bool store_open(struct store *store, const char *path, bool to_change)
 	do {
 		if (store->fd >= 0)
 			close(store->fd);
-		if (store->path == NULL || (store->fd = open(store->path, (to_change ? O_RDWR : O_RDONLY) | O_NONBLOCK)) < 0 ||
-		    flock(store->fd, to_change ? LOCK_EX : LOCK_SH) != 0 || fstat(store->fd, &store->status) != 0 || stat(store->path, &named) != 0)
+		if (store->path == NULL ||
+		    (store->fd = open(store->path, (to_change ? O_RDWR : O_RDONLY) | O_NONBLOCK)) <
+		        0 ||
+		    flock(store->fd, to_change ? LOCK_EX : LOCK_SH) != 0 ||
+		    fstat(store->fd, &store->status) != 0 || stat(store->path, &named) != 0)
 			return fail_system(path);
 	} while (named.st_ino != store->status.st_ino || named.st_dev != store->status.st_dev);
 	if (!S_ISREG(named.st_mode))
@@ -159,7 +166,9 @@ static bool is_unchanged(const struct store *store)
 {
 	struct stat now;
 
-	return (stat(store->path, &now) == 0 && now.st_ino == store->status.st_ino && now.st_size == store->status.st_size && now.st_mtime == store->status.st_mtime) ||
+	return (stat(store->path, &now) == 0 && now.st_ino == store->status.st_ino &&
+	           now.st_size == store->status.st_size &&
+	           now.st_mtime == store->status.st_mtime) ||
 	    fail("%s: something else has changed the file just now; try again", store->name);
 }
 
@@ -168,7 +177,8 @@ bool store_replace(struct store *store, int64_t keep, struct span text)
 	bool appends = keep == store->status.st_size;
 	int fd = store->draft_fd;
 
-	if (!await_draft(store) || (!appends && ftruncate(fd, keep) != 0) || lseek(fd, keep, SEEK_SET) < 0 || !write_whole(fd, text) || !sync_file(fd) ||
+	if (!await_draft(store) || (!appends && ftruncate(fd, keep) != 0) ||
+	    lseek(fd, keep, SEEK_SET) < 0 || !write_whole(fd, text) || !sync_file(fd) ||
 	    !is_unchanged(store) || rename(store->draft, store->path) != 0) {
 		fail_system(store->name);
 		return fault_append("; nothing was changed");
@@ -180,7 +190,9 @@ bool store_replace(struct store *store, int64_t keep, struct span text)
 	if (sync_folder(store->path))
 		return true;
 	fail_system(store->name);
-	return fault_append(appends && store_cut(store, keep) ? "; nothing was changed" : "; the change is made, but may not be safe on disk");
+	return fault_append(appends && store_cut(store, keep)
+	        ? "; nothing was changed"
+	        : "; the change is made, but may not be safe on disk");
 }
 
 bool store_cut(struct store *store, int64_t size)

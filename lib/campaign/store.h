@@ -15,7 +15,7 @@ struct store {
 	char *path; /* with links resolved */
 	int fd;
 	struct stat status; /* when it was opened */
-	char *draft; /* the next version, until it is in place */
+	char *draft;        /* the next version, until it is in place */
 	int draft_fd;
 	pid_t copier;
 };

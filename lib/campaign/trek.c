@@ -28,17 +28,18 @@ int trek_next_move(struct trek *trek)
 	    campaign->goals[campaign->next]);
 }
 
-/* The side that a part-crossed hex really lies on, or NO_WAY if this move doesn't finish it. */
+/* The side that a part-crossed hex really lies on, or NO_WAY if this move doesn't finish it.
+ * A party that has taken its bearings doesn't finish a stray. */
 static int resumed_side(const struct trek *trek, int move)
 {
 	const struct campaign *campaign = &trek->campaign;
 
-	for (int side = 0;
-	     campaign->party.progress > 0 && move == (int)campaign->begun && side < HEX_SIDES;
-	     side++)
-		if (hex_equal(hex_neighbour(campaign->hex, side), campaign->ahead) &&
-		    map_land(trek->map, campaign->ahead) != NULL)
-			return side;
+	if (campaign->party.progress == 0 || move != (int)campaign->begun ||
+	    map_land(trek->map, campaign->ahead) == NULL)
+		return NO_WAY;
+	for (int side = 0; side < HEX_SIDES; side++)
+		if (hex_equal(hex_neighbour(campaign->hex, side), campaign->ahead))
+			return side == move || campaign->party.bearing.astray ? side : NO_WAY;
 	return NO_WAY;
 }
 
@@ -272,7 +273,7 @@ static void emit(struct walk *walk, struct record *record, enum event event)
 	    record, KEY_ARRIVED, plan_before == PLAN_TO && trek->campaign.plan == PLAN_NONE);
 	game_stamp(walk->game, record);
 	trek->sink(trek, record, event);
-	trek->stopped |= walk->game->stepwise &&
+	trek->stopped |= trek->stepwise &&
 	    (event == EVENT_ENTER || event == EVENT_EXPLORE || event == EVENT_PARTIAL);
 	if (why != HALT_NONE && !faulted)
 		halt(trek, why);

@@ -13,6 +13,7 @@ struct trek {
 	struct table *weather; /* or NULL */
 	bool creatures;        /* there are tables for them */
 	bool bare;             /* only what a forecast counts: no names, creatures or reactions */
+	bool stepwise;         /* stop after one move */
 	bool stopped;
 	const struct cell *cell; /* that the move in hand leads to */
 	struct span sky;         /* the weather table's entry for this dawn */
@@ -26,7 +27,7 @@ bool trek_start(struct trek *, struct game *, const struct map *);
 /* Checks each table that the map's terrain could call for. */
 bool trek_check_tables(struct trek *);
 
-/* Plays to dusk, to a halt, or with game->stepwise, through one move. */
+/* Plays to dusk, or to a halt. */
 bool trek_play(struct trek *);
 
 bool trek_has_orders(const struct trek *);

@@ -162,6 +162,11 @@ static void run_operand(struct run *run, struct span text)
 static void run_record(struct run *run, struct record *record)
 {
 	enum event event = record_event(record);
+	if (event == EVENT_OTHER) {
+		if (!run->odds)
+			output_record(record);
+		return;
+	}
 	int trial = record_int(record, KEY_TRIAL, 1);
 
 	if (trial != run->game->trial)

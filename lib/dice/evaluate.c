@@ -93,7 +93,8 @@ static int64_t roll_kept(const struct term *term, struct dice *dice, struct work
 
 static inline bool is_plain(const struct term *term)
 {
-	return term->faces == FACES_PLAIN && term->keep == term->count && !term->explodes && term->reroll == 0;
+	return term->faces == FACES_PLAIN && term->keep == term->count && !term->explodes &&
+	    term->reroll == 0;
 }
 
 /* Players call plain dice by their total, and any others face by face. */
@@ -102,7 +103,8 @@ static bool is_called_whole(const struct term *term)
 	return is_plain(term) && term->count > 1;
 }
 
-__attribute__((noinline)) static int64_t roll_term(const struct term *term, struct dice *dice, struct working *working)
+__attribute__((noinline)) static int64_t roll_term(
+    const struct term *term, struct dice *dice, struct working *working)
 {
 	int64_t total = 0;
 
@@ -145,7 +147,8 @@ int64_t notation_roll(const struct notation *notation, struct dice *dice, struct
 
 	if (working != NULL)
 		working->rolled_count = working->dropped_count = 0;
-	for (const struct node *node = notation->nodes, *end = node + notation->count; node < end; node++) {
+	for (const struct node *node = notation->nodes, *end = node + notation->count; node < end;
+	     node++) {
 		if (node->operation == OP_NUMBER || node->operation == OP_DICE) {
 			stack[depth++] = top;
 			top = roll_leaf(node, dice, working);

@@ -70,11 +70,7 @@ static bool needs_quotes(const struct field *field)
 
 static inline void add_word(struct buffer *out, const char *word)
 {
-	char *at = buffer_reserve(out, 32);
-
-	while (*word != '\0')
-		*at++ = *word++;
-	out->used = (size_t)(at - out->data);
+	buffer_puts(out, word);
 }
 
 static void add_set(struct buffer *out, const char *const *words, int64_t bits, const char *quote)

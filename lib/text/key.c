@@ -46,8 +46,10 @@ static struct key_index key_table;
 
 const struct key_index *key_index(void)
 {
-	for (int key = KEY_UNKNOWN + 1; !key_table.filled && key_reaches_records((enum key)key); key++) {
-		size_t at = key_hash(little_endian(keys[key].name), little_endian(keys[key].name + 8));
+	for (int key = KEY_UNKNOWN + 1; !key_table.filled && key_reaches_records((enum key)key);
+	     key++) {
+		size_t at =
+		    key_hash(little_endian(keys[key].name), little_endian(keys[key].name + 8));
 
 		while (key_table.places[at] != KEY_UNKNOWN)
 			at = (at + 1) % KEY_INDEX_SIZE;
@@ -64,7 +66,8 @@ enum key key_named(struct span name)
 	if (name.length >= sizeof folded)
 		return KEY_UNKNOWN;
 	for (size_t i = 0; i < name.length; i++)
-		folded[i] = (char)(name.text[i] == '-' ? '_' : tolower((unsigned char)name.text[i]));
+		folded[i] =
+		    (char)(name.text[i] == '-' ? '_' : tolower((unsigned char)name.text[i]));
 	return key_find(key_index(), little_endian(folded), little_endian(folded + 8));
 }
 

@@ -48,7 +48,7 @@ struct key_index {
 
 extern const struct key_spec keys[KEYS];
 
-enum key key_named(struct span name);               /* in any letter case */
+enum key key_named(struct span name); /* in any letter case */
 const struct key_index *key_index(void);
 const char *key_help(enum key);
 
@@ -72,7 +72,9 @@ static inline enum key key_find(const struct key_index *index, uint64_t head, ui
 	for (size_t at = key_hash(head, tail);; at = (at + 1) % KEY_INDEX_SIZE) {
 		enum key key = (enum key)index->places[at];
 
-		if (((little_endian(keys[key].name) ^ head) | (little_endian(keys[key].name + 8) ^ tail)) == 0 || key == KEY_UNKNOWN)
+		if (((little_endian(keys[key].name) ^ head) |
+		        (little_endian(keys[key].name + 8) ^ tail)) == 0 ||
+		    key == KEY_UNKNOWN)
 			return key;
 	}
 }

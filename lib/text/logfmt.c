@@ -119,7 +119,8 @@ static const char *take_pair(struct record *record, const char *at)
 	struct field *field = &record->fields[record->count];
 
 	if (*span_end(name) != '=' || name.length == 0) {
-		fail("%.*s: expected key=value; put text with spaces in double quotes", BRIEF(span_between(at, at + strcspn(at, " \t"))));
+		fail("%.*s: expected key=value; put text with spaces in double quotes",
+		    BRIEF(span_between(at, at + strcspn(at, " \t"))));
 		return NULL;
 	}
 	if (record->count == FIELDS_MOST) {
@@ -128,7 +129,8 @@ static const char *take_pair(struct record *record, const char *at)
 	}
 	field->key = key_named(name);
 	field->name = name;
-	if ((is_repeated(record, field) && !fail("the key is repeated; keep one")) || (at = take_value(record, span_end(name) + 1, field)) == NULL) {
+	if ((is_repeated(record, field) && !fail("the key is repeated; keep one")) ||
+	    (at = take_value(record, span_end(name) + 1, field)) == NULL) {
 		fault_prefix("%.*s: ", BRIEF(name));
 		return NULL;
 	}
@@ -137,22 +139,28 @@ static const char *take_pair(struct record *record, const char *at)
 	return at;
 }
 
-/* The first space, quote or NUL, or a "!", which is cheaper to stop at than to tell from those. */
-static inline const char *find_gap(const char *at)
+/* A bit for each space, quote or NUL in 64 bytes, and each "!", which is not worth telling apart.
+ */
+static inline uint64_t find_gaps(const char *block)
 {
-	for (;; at += 16) {
-		uint64_t head = scan_below(little_endian(at), '"' + 1), tail = scan_below(little_endian(at + 8), '"' + 1);
-		uint64_t in_tail = 0 - (uint64_t)(head == 0);
+	uint64_t gaps = 0;
 
-		if ((head | tail) != 0)
-			return at + (in_tail & 8) + scan_first(head | (tail & in_tail));
+#pragma GCC unroll 8
+	for (int i = 0; i < 64; i += 8) {
+		uint64_t word = little_endian(block + i);
+		uint64_t flags =
+		    ~(((word & ~HIGH_BITS) + EACH_BYTE * (0x7f - '"')) | word) & HIGH_BITS;
+
+		gaps = gaps >> 8 | (flags * 0x0002040810204081 & 0xff00000000000000);
 	}
+	return gaps;
 }
 
-/* All that lies below the first flag's byte. */
-static inline uint64_t before_first(uint64_t flags)
+static inline uint64_t before_equals(uint64_t word)
 {
-	return ((flags & (0 - flags)) >> 7) - 1;
+	uint64_t flags = scan_equal(word, '=');
+
+	return word & (((flags & (0 - flags)) >> 7) - 1);
 }
 
 /*
@@ -162,24 +170,34 @@ static inline uint64_t before_first(uint64_t flags)
 static const char *take_plain_pairs(struct record *record, const char *at)
 {
 	const struct key_index *index = key_index();
+	const char *block = at;
+	uint64_t gaps = find_gaps(block);
 	int count = record->count;
 
 	for (bool more = true; more && count < FIELDS_MOST;) {
-		uint64_t head = little_endian(at), tail = little_endian(at + 8);
-		uint64_t in_head = before_first(scan_equal(head, '='));
-		uint64_t in_tail = before_first(scan_equal(tail, '=')) & (0 - (in_head >> 63));
-		enum key key = key_find(index, head & in_head, tail & in_tail);
-		const char *end = find_gap(at);
+		uint64_t head = little_endian(at), tail = 0;
+
+		if (scan_equal(head, '=') != 0)
+			head = before_equals(head);
+		else
+			tail = before_equals(little_endian(at + 8));
+		enum key key = key_find(index, head, tail);
+
+		while (gaps == 0)
+			gaps = find_gaps(block += 64);
+		const char *end = block + __builtin_ctzll(gaps);
 		const char *value = at + keys[key].length + 1;
 
 		more = *end == ' ';
-		if (key == KEY_UNKNOWN || record_has(record, key) || value > end || (!more && *end != '\0'))
+		if (key == KEY_UNKNOWN || record_has(record, key) || value > end ||
+		    (!more && *end != '\0'))
 			break;
 		record->fields[count].key = key;
 		record->fields[count].form = FORM_BARE;
 		record->fields[count].text = span_between(value, end);
 		record->slots[key] = (uint8_t)++count;
 		at = end + more;
+		gaps &= gaps - 1;
 	}
 	record->count = count;
 	return at;
@@ -188,11 +206,12 @@ static const char *take_plain_pairs(struct record *record, const char *at)
 bool logfmt_parse(struct record *record, struct span line)
 {
 	record_clear(record);
-	for (const char *at = line.text; *(at = take_plain_pairs(record, at)) != '\0';) {
-		if (is_space(*at))
-			at++;
-		else if ((at = take_pair(record, at)) == NULL)
+	for (const char *at = line.text;
+	     *at != '\0' && *(at = take_plain_pairs(record, at)) != '\0';) {
+		if (!is_space(*at) && (at = take_pair(record, at)) == NULL)
 			return false;
+		while (is_space(*at))
+			at++;
 	}
 	record->line = line;
 	record->inherited = record->count;

@@ -8,7 +8,7 @@ void record_clear(struct record *record)
 	memset(record->slots, 0, 64);
 	memset(record->slots + 64, 0, 64);
 	memset(record->slots + 128, 0, 64);
-memset(record->slots + 192, 0, 64);
+	memset(record->slots + 192, 0, 64);
 	record->inherited = record->count = 0;
 	record->stored = 0;
 }

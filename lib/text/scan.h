@@ -5,7 +5,7 @@
 #include "dice/endian.h"
 
 /* So many bytes must be readable past the NUL that ends scanned text. */
-enum { SCAN_SLACK = 16 };
+enum { SCAN_SLACK = 64 };
 
 #define EACH_BYTE UINT64_C(0x0101010101010101)
 #define HIGH_BITS (EACH_BYTE * 0x80)

@@ -241,7 +241,8 @@ static bool read_line(struct loading *loading, size_t line, bool paths)
 
 static bool read_lines(struct loading *loading, bool paths)
 {
-	for (size_t line = paths ? loading->first_path : loading->first; line < loading->end; line++)
+	for (size_t line = paths ? loading->first_path : loading->first; line < loading->end;
+	     line++)
 		if (!read_line(loading, line, paths))
 			return document_blame(&loading->map->document, line);
 	return true;
@@ -292,9 +293,10 @@ bool map_load(struct map *map, const char *path, const struct rules *rules)
 	*map = (struct map){ 0 };
 	if (!document_load(&map->document, path))
 		return false;
-	struct loading loading = {
-		.map = map, .end = map->document.count, .first_path = SIZE_MAX, .other_level = NO_LEVEL
-	};
+	struct loading loading = { .map = map,
+		.end = map->document.count,
+		.first_path = SIZE_MAX,
+		.other_level = NO_LEVEL };
 
 	find_fence(&loading);
 	if (read_lines(&loading, false) && map->count == 0 && loading.other_level != NO_LEVEL) {

@@ -1,4 +1,5 @@
 /* Rolling on a table, and on the tables and dice that its entries call for. */
+#include <ctype.h>
 #include <inttypes.h>
 #include <stdlib.h>
 
@@ -37,7 +38,8 @@ static bool read_call(
 	if (why == NULL && stop == call.length && piece->dice.dice > 0)
 		return true;
 	notation_free(&piece->dice);
-	if (why != NULL && cell_named_dice(call).text == call.text && !tables_have(tables, call))
+	if (why != NULL && stop > 0 && isdigit((unsigned char)call.text[stop - 1]) &&
+	    !tables_have(tables, call))
 		return fail("[%.*s]: %s", BRIEF(call), why);
 	struct table *callee = piece->table = tables_named(tables, call);
 

@@ -1,0 +1,30 @@
+#include "chart/chart.h"
+#include "fuzz.h"
+
+static struct buffer out;
+
+static void spill(void)
+{
+	out.used = 0;
+}
+
+int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
+{
+	const struct easel easel = { &out, spill, true };
+	struct chart chart = { .rules = &fuzz_game()->rules };
+	struct map map;
+
+	if (map_load(&map, fuzz_file(data, size), chart.rules)) {
+		chart_add_map(&chart, &map);
+		chart_draw_svg(&chart, &easel);
+		if (hex_distance(chart.least, chart.most) < 60)
+			chart_draw_text(&chart, &easel);
+		map_list_assumed(&map, &out);
+	}
+	for (size_t i = 0; i < chart.count; i++)
+		free(chart.spots[i].label);
+	free(chart.spots);
+	hex_index_free(&chart.index);
+	map_free(&map);
+	return 0;
+}

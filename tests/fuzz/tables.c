@@ -1,0 +1,27 @@
+#include "fuzz.h"
+#include "steps/creature.h"
+
+int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
+{
+	static struct record record;
+	struct game *game = fuzz_game();
+	struct tables tables;
+
+	game->tables = &tables;
+	if (tables_load(&tables, fuzz_file(data, size), &game->rules) && size % 4 == 0) {
+		for (size_t i = 0; i < tables.count; i++)
+			table_write_listing(&record, &tables, &tables.list[i]);
+	} else {
+		for (size_t i = 0; i < tables.count && !faulted; i++) {
+			record_clear(&record);
+			record_set(&record, KEY_TABLE_MOD, (int)(size % 3) - 1);
+			table_write_draw(&record, game, &tables.list[i], KEY_RESULT);
+			fuzz_discard(&record);
+		}
+		for (int i = 0; i < TERRAIN_KINDS && !faulted; i++)
+			tables_for_terrain(
+			    &tables, &game->rules.terrain[(size + (size_t)i) % TERRAIN_KINDS]);
+	}
+	tables_free(&tables);
+	return 0;
+}

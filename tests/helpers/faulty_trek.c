@@ -1,0 +1,60 @@
+/*
+ * Linked into a copy of trek, these stand in for libc's calls that change a file. The call
+ * numbered FAULT_AT fails; with FAULT_KILLS set, the process dies there instead. A write does half
+ * of its work first. The file "faulted" shows that the count was reached.
+ */
+#include <errno.h>
+#include <fcntl.h>
+#include <signal.h>
+#include <stdbool.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <sys/mman.h>
+#include <sys/uio.h>
+#include <unistd.h>
+
+static long *calls; /* shared with the child that copies the journal */
+
+__attribute__((constructor)) static void start_counting(void)
+{
+	calls = mmap(NULL, sizeof *calls, PROT_READ | PROT_WRITE, MAP_SHARED | MAP_ANON, -1, 0);
+}
+
+static bool is_due(void)
+{
+	return getenv("FAULT_AT") != NULL && ++*calls == atol(getenv("FAULT_AT"));
+}
+
+static int strike(int cause)
+{
+	close(open("faulted", O_WRONLY | O_CREAT, 0600));
+	if (getenv("FAULT_KILLS") != NULL)
+		raise(SIGKILL);
+	errno = cause;
+	return -1;
+}
+
+ssize_t write(int fd, const void *bytes, size_t length)
+{
+	bool due = fd > STDERR_FILENO && is_due();
+	ssize_t written =
+	    writev(fd, &(struct iovec){ (void *)bytes, due ? length / 2 : length }, 1);
+
+	return due ? strike(ENOSPC) : written;
+}
+
+int fsync(int fd)
+{
+	(void)fd;
+	return is_due() ? strike(EIO) : 0;
+}
+
+int rename(const char *from, const char *to)
+{
+	return is_due() ? strike(EIO) : renameat(AT_FDCWD, from, AT_FDCWD, to);
+}
+
+int link(const char *from, const char *to)
+{
+	return is_due() ? strike(EIO) : linkat(AT_FDCWD, from, AT_FDCWD, to, 0);
+}

@@ -1,0 +1,126 @@
+#!/usr/bin/env bats
+# Text Mapper maps, and drawing them.
+
+load helper
+
+# What a party finds in hex 0102, given these words.
+finds() {
+	printf '0101 grass\n0102 %s\n' "$1" >map.txt
+	rm -f party.log
+	trek init party.log --world map.txt --at 0101 --party 1 --rations 9 >/dev/null 2>&1
+	trek order party.log --go s,explore --press-on --mounted -m -20 >/dev/null
+	trek day party.log | grep event=explore | recap -p terrain,view,place,castle,feature | tr -s '\t' ' ' | sed 's/ $//'
+}
+
+@test "the words on a hex" {
+	while IFS='|' read -r words expected; do
+		gives "$expected" finds "$words"
+	done <<-EOF
+		light-green fir-mountains cliff1|mountains obscured
+		Hill-Tree|hills obscured
+		grass_w|grasslands open
+		water_7 island|clear open
+		dead-lands|barren open
+		mud-flats|swamp open
+		sand|desert open
+		large-town|inhabited open town
+		city|city open city
+		city hill castle "Sedan" 20|hills open castle yes
+		grass city|grasslands open city
+		ruined-castle|clear open ruined-castle
+		tower|clear open tower
+		forest beartrap|forest obscured beartrap
+		jungle “aircar”|jungle obscured aircar
+		mountain cave "Deep"|mountains far Deep (cave)
+		dark-green|clear open
+	EOF
+}
+
+@test "hexes with no terrain are listed" {
+	printf '0101 grass\n0102 shrine\n0103 grey\n' >map.txt
+	has 'count as clear: 0102 0103' "$(hexmap map.txt 2>&1 >/dev/null)"
+	has 'count as clear: 0102 0103' "$(trek init j --world map.txt --at 0101 --party 1 --rations 1 2>&1 >/dev/null)"
+}
+
+@test "a broken line gets its file and number" {
+	while IFS='|' read -r line message; do
+		printf '0101 grass\n%s\n' "$line" >map.txt
+		fails 1 'map.txt:2: ' hexmap map.txt
+		has "$message" "$(cat stderr)"
+	done <<-EOF
+		0102 glacier|terrain.glacier like=
+		0102 green forrest|terrain.forrest like=forest
+		012 forest|expected a hex
+		O102 forest|expected a hex
+		0102|no terrain
+		0102 forest "open|closing quote
+		0101-03 road|expected a path
+		0101-0303|no kind
+		0101-0303 raod|did you mean road?
+		option swap-even-odd|swap-even-odd is not supported
+		option horizontal|horizontal is not supported
+	EOF
+	echo 'terrain.glacier like=hills' >house
+	echo '0101 glacier' >map.txt
+	has 'glaci glacier' "$(hexmap map.txt --rules house)"
+}
+
+# roads PATH FROM MOVES: whether each move is by road, on a field of grass
+roads() {
+	awk -v path="$1" 'BEGIN { for (x = -2; x < 5; x++) for (y = 0; y < 5; y++) printf "%s%02d%02d grass\n", (x < 0 ? "-" : ""), (x < 0 ? -x : x), y; print path }' >map.txt
+	rm -f party.log
+	trek init party.log --world map.txt --at "$2" --party 1 --rations 9 >/dev/null
+	trek order party.log --go "$3" --press-on -m -20 >/dev/null
+	trek day party.log -p aimed,road
+}
+
+@test "gaps in a path are filled as Text Mapper fills them" {
+	gives '0201 yes|0302 yes|0303 yes' roads '0101-0303 road' 0101 se,se,s
+	gives '0202 yes|0102 yes|0101 yes' roads '0303-0101 ROAD "King'"'"'s"' 0303 nw,nw,n
+	gives '-0102 yes|-0202 ' roads '-0101--0102 road' -0101 s,sw
+	gives '0201 |0202 ' roads '0101-0102-0202-0302-0201 road' 0101 se,s
+	gives '0102 ' roads '0101-0102 border' 0101 s
+}
+
+@test "other line ends, spacing, case and wrapping draw the same map" {
+	hexmap marches.txt >clean
+	sed 's/$/\r/; s/ /  /' marches.txt | hexmap /dev/stdin | diff - clean
+	tr '\n' '\r' <marches.txt | hexmap /dev/stdin | diff - clean
+	sed 's/^/	/; s/\([0-9]\)-\([0-9]\)/\1 - \2/g; s/forest/FOREST/' marches.txt | hexmap /dev/stdin | diff - clean
+	sed 's/^[0-9][0-9][0-9][0-9] /&\n&/' marches.txt | sed 's/^\([0-9]\{4\}\) /\100 /' | hexmap /dev/stdin | diff - clean
+	{ printf '1. A note\n```text-mapper\n' && cat marches.txt && printf '```\n2. More\n'; } | hexmap /dev/stdin | diff - clean
+}
+
+@test "the terminal map fits, with a legend and both trails" {
+	start_party -s 3
+	trek order party.log --to 0705 --press-on >/dev/null
+	trek day party.log >/dev/null
+	hexmap marches.txt party.log >text
+	for part in '/0204 ' 'Y Y Y forest' '= road' '@ the party' 'o its believed trail' 'A camp' '0803 Highwatch'; do
+		has "$part" "$(cat text)"
+	done
+	seq -f '%02g01 forest' 30 | hexmap /dev/stdin | gives '' awk 'length > 80'
+}
+
+@test "labels stay text in SVG" {
+	printf '0101 forest town "<script>&\033 x"\n' >map.txt
+	hexmap map.txt --format svg >map.svg
+	has '&#60;script&#62;&#38;? x' "$(cat map.svg)"
+	lacks '<script' "$(cat map.svg)"
+	has '</svg>' "$(tail -n 1 map.svg)"
+}
+
+@test "the players' map holds nothing unseen, not even its size" {
+	sed 's/^0803 .*/0803 swamp tower "Secret"/; s/^0303 .*/& cave "Hidden"/' marches.txt >larger.txt
+	echo '2020 desert' >>larger.txt
+	for map in marches larger; do
+		trek init $map.log --world $map.txt --at 0204 --party 4 --rations 9 -s 1 >/dev/null
+		trek order $map.log --to 0402 --press-on >/dev/null
+		trek day $map.log >/dev/null
+		hexmap $map.txt $map.log --players >$map.out
+		hexmap $map.txt $map.log --players -f svg >>$map.out
+	done
+	cmp marches.out larger.out
+	has Tollen "$(cat larger.out)"
+	lacks 0305 "$(cat larger.out)"
+}
