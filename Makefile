@@ -78,7 +78,7 @@ lint:
 	clang-format --dry-run -Werror $(LIB_SOURCES) $(CMD_SOURCES) $(TEST_SOURCES) $(HEADERS)
 	shellcheck -x $(SCRIPTS)
 	mandoc -Tlint -Wwarning $(PAGES)
-	printf '%s\n' $(LIB_SOURCES) $(CMD_SOURCES) | xargs -P 2 -I FILE clang-tidy --quiet FILE -- $(REQUIRED)
+	printf '%s\n' $(LIB_SOURCES) $(CMD_SOURCES) | xargs -P 2 -I {} clang-tidy --quiet {} -- $(REQUIRED)
 	$(MAKE) -s B=$(B)/strict CFLAGS="-O2 $(STRICT)" all
 
 bench: all $(B)/tests/bench/empty
@@ -112,7 +112,7 @@ uninstall:
 dist:
 	rm -rf $(B)/$(RELEASE)
 	mkdir -p $(B)/$(RELEASE)
-	cp -R Makefile README.md cmd lib man tests .ci .clang-format .clang-tidy .gitignore $(B)/$(RELEASE)
+	cp -R Makefile README.md cmd lib man tests .ci .clang-format .clang-tidy .shellcheckrc .gitignore $(B)/$(RELEASE)
 	cd $(B) && tar -cf $(RELEASE).tar $(RELEASE) && gzip -9nf $(RELEASE).tar
 	rm -rf $(B)/$(RELEASE)
 

@@ -54,6 +54,7 @@ trip() {
 
 @test "no markup or mention comes alive in Markdown" {
 	z=$'\342\200\213'
-	echo 'event=note public=yes text="# *a* _b_ [c](d) <@1> @everyone ||e|| `f` http://g.h &lt;\n- i"' |
+	# shellcheck disable=SC2016
+	printf '%s\n' 'event=note public=yes text="# *a* _b_ [c](d) <@1> @everyone ||e|| `f` http://g.h &lt;\n- i"' |
 		gives "- \\#$z \\*a\\* \\_b\\_ \\[c\\](d) \\<$z@${z}1\\> @${z}everyone \\|\\|e\\|\\| \\\`f\\\` http:$z//g.${z}h \\&lt; - i" recap -f markdown
 }

@@ -21,6 +21,7 @@ refused() {
 @test "Markdown, as people write it" {
 	is_the_usual t.md '| d6 | Creature |\n|---|---|\n| 1-3 | Wolves |\n| 4-5 | Bears, hungry |\n| 6 | Elves |'
 	is_the_usual t.md '---\ntitle: x\n---\n# Wilds\n\nSome prose, 2 lines\nlong.\n\n**D6** | What\n:-:|---\n1–3 | **Wolves**\n\n04 - 05 | [Bears](http://x.y), hungry\n6. | [[Folk\\|Elves]]\n\nMore prose.\n'
+	is_the_usual t.md '| 1-3 | Wolves |\n|-|-|\n| 4-5 | Bears, hungry |\n| 6 | Elves |\n'
 	is_the_usual t.md '| | |\n|-|-|\n| **d6+Terrain modifier** | **Met** |\n| <=3 | Wolves |\n| 4 to 5 | Bears, hungry |\n| 6+ | _Elves_ |\n\n| Height | Sight |\n|-|-|\n| tree | far |\n'
 	is_the_usual t.md '\0357\0273\0277| Creature | dice: 1d6 |\r\n|-|-|\r\n| Wolves | 3 or less |\r\n| Bears, hungry | 4-5 |\r\n| Elves | 6 or more |\r\n^id\r\n'
 }
@@ -38,6 +39,7 @@ refused() {
 
 @test "numbered and plain lists" {
 	is_the_usual t.txt 'Things met\n\n1-3 Wolves\n4-5: Bears,\n    hungry\n\n6) Elves\n'
+	is_the_usual t.txt '1-3 Wolves\n4-5\n  Bears,\n  hungry\n6 Elves\n'
 	is_the_usual t.txt '- 1-3. Wolves\n- 4-5 - Bears, hungry\n- **6** Elves'
 	is_the_usual t.txt 'Wolves\nWolves\nBears, hungry\n\nWolves\nElves\nBears, hungry'
 	is_the_usual t.txt 'Forest encounters\nWolves\nWolves\nWolves\nBears, hungry\nBears, hungry\nElves\n'

@@ -149,7 +149,9 @@ line_map() {
 	order --go s,s,n,s,n,s --press-on -m -20
 	play_until orders >played
 	has 'around=grasslands,none,none,hills,none,none sights=none,none,none,castle,none,none' "$(recap --players played -f records)"
-	recap played -p owner,level,alignment | uniq -c | gives 3 awk '{ print $1 }'
+	recap played -p owner,level,alignment >lords
+	gives 3 grep -c . lords
+	uniq lords | gives 1 grep -c .
 }
 
 @test "one-day orders lapse, and standing ones stand until stopped" {

@@ -271,9 +271,20 @@ void campaign_write_orders(const struct campaign *campaign, struct record *recor
 	record_mark(record, KEY_BEARINGS, campaign->wish.bearings);
 	if (campaign->weather_ordered)
 		record_set(record, KEY_WEATHER, campaign->wish.weather);
+	campaign_write_aids(campaign, record);
+	record_mark(record, KEY_PRESS_ON, campaign->press_on);
+}
+
+void campaign_write_aids(const struct campaign *campaign, struct record *record)
+{
 	if (campaign->map != MAP_ORDINARY)
 		record_set(record, KEY_MAP, campaign->map);
 	record_mark(record, KEY_KNOWLEDGE, campaign->knowledge);
 	record_mark(record, KEY_NAV_EXTRA, campaign->modifier);
-	record_mark(record, KEY_PRESS_ON, campaign->press_on);
+}
+
+void campaign_write_position(const struct campaign *campaign, struct record *record)
+{
+	record_set_hex(record, KEY_HEX, campaign->hex);
+	record_set_hex(record, KEY_BELIEVED, campaign->believed);
 }

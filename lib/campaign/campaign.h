@@ -47,8 +47,10 @@ void campaign_apply(struct campaign *, const struct record *, enum event);
 void campaign_copy(struct campaign *, const struct campaign *from);
 void campaign_free(struct campaign *);
 
-/* Adds the orders that stand. */
+/* These add to a record: the orders that stand; those that help with the way; and the two hexes. */
 void campaign_write_orders(const struct campaign *, struct record *);
+void campaign_write_aids(const struct campaign *, struct record *);
+void campaign_write_position(const struct campaign *, struct record *);
 
 bool record_hex(const struct record *, enum key, struct hex *);
 void record_set_hex(struct record *, enum key, struct hex);

@@ -126,10 +126,9 @@ void crawl_plan(struct crawl *crawl, struct crawl_plan *plan, const struct recor
 	plan->road = record_flag(options, KEY_ROAD);
 	plan->no_camp = record_flag(options, KEY_NO_CAMP);
 	if (plan->route.count == 0 && terrain->count == 0 && !camp)
-		plan->route = crawl->remaining;
-	else
-		route_free(&crawl->remaining);
-	crawl->remaining = (struct route){ 0 };
+		for (size_t i = 0; i < crawl->remaining.count; i++)
+			route_add(&plan->route, crawl->remaining.stretches[i]);
+	route_free(&crawl->remaining);
 	plan->days = record_int(options, KEY_DAYS, plan->route.count == 0);
 	if (plan->route.count == 0 && !camp) {
 		plan->endless = terrain->count > 0 ? *terrain : clear;
@@ -260,7 +259,8 @@ bool crawl_play(const struct crawl *from, const struct crawl_plan *plan, struct 
 			walk_on(&trip.walk);
 		first = false;
 	} while (!faulted && !party->open && party->day != trip.last_day &&
-	    (next_stretch(&trip) != NULL || (plan->route.count == 0 && plan->days > 0)));
+	    (trip.stretch < plan->route.count || plan->endless.count > 0 ||
+	        plan->route.count == 0));
 	if (!faulted)
 		send_remaining(&trip);
 	return !faulted;

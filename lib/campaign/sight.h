@@ -5,8 +5,10 @@
 #include "campaign/campaign.h"
 #include "world/map/map.h"
 
-/* sides has a bit for each side by which a road or a path would count. */
-struct ground sight_ground(const struct map *, const struct cell *, unsigned sides, bool visited);
+/* The ground of a hex that is entered by leaving the last by this side, or of the party's own. */
+void sight_write_move(
+    const struct map *, const struct campaign *, const struct cell *, int side, struct record *);
+void sight_write_camp(const struct map *, const struct campaign *, struct record *);
 
 void sight_write_place(const struct map *, const struct cell *, struct record *);
 void sight_write_around(

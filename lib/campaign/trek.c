@@ -1,9 +1,7 @@
 #include "campaign/trek.h"
+#include "campaign/halt.h"
 #include "campaign/sight.h"
 #include "campaign/weather.h"
-#include "rules/encounter.h"
-
-enum { EVERY_SIDE = (1 << HEX_SIDES) - 1 };
 
 static const struct cell *here(const struct trek *trek)
 {
@@ -55,32 +53,13 @@ static struct intent intend(struct walk *walk)
 			.resumes = trek->campaign.begun == MOVE_EXPLORE };
 	int resumed = resumed_side(trek, move);
 
-	return (struct intent){ AIM_MOVE,
-		here(trek)->ways[WAY_ROAD] >> (resumed != NO_WAY ? resumed : move) & 1,
-		resumed != NO_WAY, move };
-}
+	int taken = resumed != NO_WAY ? resumed : move;
 
-static void write_ground(const struct trek *trek, const struct cell *cell, unsigned sides,
-    int visits_now, struct record *record)
-{
-	struct ground ground = sight_ground(
-	    trek->map, cell, sides, hex_index_get(&trek->campaign.visits, cell->hex) > visits_now);
-
-	ground_write(record, &ground);
-}
-
-static void write_aids(const struct campaign *campaign, struct record *record)
-{
-	if (campaign->map != MAP_ORDINARY)
-		record_set(record, KEY_MAP, campaign->map);
-	record_mark(record, KEY_KNOWLEDGE, campaign->knowledge);
-	record_mark(record, KEY_NAV_EXTRA, campaign->modifier);
-}
-
-static void write_position(const struct campaign *campaign, struct record *record)
-{
-	record_set_hex(record, KEY_HEX, campaign->hex);
-	record_set_hex(record, KEY_BELIEVED, campaign->believed);
+	return (struct intent){ .aim = AIM_MOVE,
+		.road = here(trek)->ways[WAY_ROAD] >> taken & 1,
+		.resumes = resumed != NO_WAY,
+		.side = move,
+		.taken = taken };
 }
 
 static void begin_rolls(struct trek *trek)
@@ -103,7 +82,7 @@ static int navigate(struct trek *trek, int side, struct record *record)
 		                               hex_neighbour(trek->campaign.hex, (int)way)) == NULL)
 		    << wander;
 	}
-	write_aids(&trek->campaign, record);
+	campaign_write_aids(&trek->campaign, record);
 	begin_rolls(trek);
 	navigation_step.roll(record, game);
 	return (int)heading_side((enum heading)record_int(record, KEY_WENT, HEADING_N));
@@ -119,7 +98,7 @@ static void bar_way(struct trek *trek, int side, struct record *record)
 	record_start(record, EVENT_BLOCKED);
 	record_set(record, KEY_DAY, campaign->party.day);
 	record_set(record, KEY_HEADING, side_headings[side]);
-	write_position(campaign, record);
+	campaign_write_position(campaign, record);
 	if (campaign->party.bearing.astray)
 		record_set(record, KEY_NAV, NAV_LOST);
 	emit(&trek->walk, record, EVENT_BLOCKED);
@@ -129,7 +108,7 @@ static int take(struct walk *walk, const struct intent *intent, struct record *r
 {
 	struct trek *trek = (struct trek *)walk;
 	const struct campaign *campaign = &trek->campaign;
-	int side = intent->resumes ? resumed_side(trek, intent->side) : intent->side;
+	int side = intent->taken;
 
 	trek->cell = intent->aim == AIM_EXPLORE
 	    ? here(trek)
@@ -139,15 +118,15 @@ static int take(struct walk *walk, const struct intent *intent, struct record *r
 		return 0;
 	}
 	if (intent->aim == AIM_EXPLORE) {
-		write_ground(trek, trek->cell, 0, 1, record);
-		write_position(campaign, record);
+		sight_write_camp(trek->map, campaign, record);
+		campaign_write_position(campaign, record);
 		return map_tile(trek->map, trek->cell)->ground.terrain->cost;
 	}
-	write_ground(trek, trek->cell, 1u << hex_opposite(side), 0, record);
+	sight_write_move(trek->map, campaign, trek->cell, side, record);
 	record_set(record, KEY_HEADING, side_headings[intent->side]);
 	if (!intent->resumes && (side = navigate(trek, side, record)) != intent->side) {
 		trek->cell = map_cell(trek->map, hex_neighbour(campaign->hex, side));
-		write_ground(trek, trek->cell, 1u << hex_opposite(side), 0, record);
+		sight_write_move(trek->map, campaign, trek->cell, side, record);
 	}
 	if (intent->resumes || !record_flag(record, KEY_LOST))
 		record_set(record, KEY_ASTRAY, campaign->party.bearing.astray);
@@ -196,10 +175,10 @@ static void furnish(struct walk *walk, struct record *record, enum event event)
 		sight_write_place(trek->map, trek->cell, record);
 		sight_write_feature(trek->map, trek->cell, record);
 	} else if (event == EVENT_REST) {
-		write_ground(trek, here(trek), EVERY_SIDE, 1, record);
+		sight_write_camp(trek->map, campaign, record);
 		if (!trek->bare)
-			write_position(campaign, record);
-		write_aids(campaign, record);
+			campaign_write_position(campaign, record);
+		campaign_write_aids(campaign, record);
 		meet(trek, record);
 		navigation_step.roll(record, walk->game);
 	} else if (event == EVENT_DAY) {
@@ -221,35 +200,6 @@ void trek_emit(struct trek *trek, const struct record *record)
 		trek->sink(trek, record, event);
 }
 
-/* A missed destination gives itself away only if there should have been a place to see. */
-static enum halt halt_for(
-    const struct trek *trek, const struct record *record, enum event event, enum plan plan_before)
-{
-	const struct campaign *campaign = &trek->campaign;
-	enum halt ending = plan_before == campaign->plan ? HALT_NONE
-	    : plan_before == PLAN_TO                     ? HALT_ARRIVED
-	                                                 : HALT_ORDERS;
-
-	if (event == EVENT_BLOCKED && !campaign->adrift &&
-	    (campaign->plan == PLAN_GO || campaign->map != MAP_NONE))
-		return HALT_BLOCKED;
-	if (campaign->press_on)
-		return ending;
-	if (encounter_is_met((enum enc)record_int(record, KEY_ENC, ENC_NOTHING)))
-		return HALT_ENCOUNTER;
-	if (record_has(record, KEY_STANCE))
-		return HALT_CASTLE;
-	if (event == EVENT_ENTER && campaign_has_missed(campaign))
-		return map_land(trek->map, campaign->believed) != NULL &&
-		        map_tile(trek->map, map_cell(trek->map, campaign->believed))->place !=
-		            PLACE_NONE
-		    ? HALT_LOST
-		    : HALT_ORDERS;
-	if (record_int(record, KEY_NAV, NAV_UNSURE) == NAV_LOST)
-		return HALT_LOST;
-	return event == EVENT_REST && campaign->party.food == 0 ? HALT_HUNGRY : ending;
-}
-
 static void halt(struct trek *trek, enum halt why)
 {
 	struct record *record = &trek->walk.record;
@@ -267,7 +217,7 @@ static void emit(struct walk *walk, struct record *record, enum event event)
 	enum plan plan_before = trek->campaign.plan;
 
 	campaign_apply(&trek->campaign, record, event);
-	enum halt why = halt_for(trek, record, event, plan_before);
+	enum halt why = halt_for(&trek->campaign, trek->map, record, event, plan_before);
 
 	record_mark(
 	    record, KEY_ARRIVED, plan_before == PLAN_TO && trek->campaign.plan == PLAN_NONE);
@@ -304,7 +254,7 @@ bool trek_check_tables(struct trek *trek)
 	return !faulted;
 }
 
-static bool is_on_map(const struct trek *trek)
+bool trek_is_on_map(const struct trek *trek)
 {
 	char text[HEX_TEXT_SIZE];
 
@@ -351,7 +301,7 @@ bool trek_play(struct trek *trek)
 	trek->walk.game->salt = campaign->salted_day == campaign->party.day + !campaign->party.open
 	    ? (uint32_t)campaign->salt
 	    : 0;
-	if (!is_on_map(trek))
+	if (!trek_is_on_map(trek))
 		return false;
 	if (!trek_has_orders(trek))
 		halt(trek, HALT_ORDERS);
@@ -359,74 +309,5 @@ bool trek_play(struct trek *trek)
 		dawn(trek);
 	if (campaign->party.open)
 		walk_on(&trek->walk);
-	return !faulted;
-}
-
-void trek_write_start(const struct trek *trek, struct record *record, struct hex hex)
-{
-	const struct cell *cell = map_cell(trek->map, hex);
-
-	record_set_hex(record, KEY_HEX, hex);
-	record_set_hex(record, KEY_BELIEVED, hex);
-	write_ground(trek, cell, 0, 0, record);
-	sight_write_place(trek->map, cell, record);
-	sight_write_around(trek->map, cell, record);
-}
-
-/* The check that comes next: the move's, or the night's if the party isn't going anywhere. */
-static void read_next_check(struct trek *trek, struct nav_conditions *now)
-{
-	const struct campaign *campaign = &trek->campaign;
-	struct record *record = &trek->walk.record;
-	int side = trek_next_move(trek);
-	const struct cell *next = side == NO_WAY || side == MOVE_EXPLORE
-	    ? NULL
-	    : map_land(trek->map, hex_neighbour(campaign->hex, side));
-
-	record_clear(record);
-	if (next != NULL)
-		write_ground(trek, next, 1u << hex_opposite(side), 0, record);
-	else
-		write_ground(trek, here(trek), EVERY_SIDE, 1, record);
-	record_set(record, KEY_WEATHER,
-	    campaign->party.open ? campaign->party.orders.weather : campaign->wish.weather);
-	write_aids(campaign, record);
-	navigation_read(record, trek->walk.game, now);
-}
-
-bool trek_write_status(struct trek *trek, struct record *record)
-{
-	const struct navigation_rules *rules = &trek->walk.game->rules.navigation;
-	const struct campaign *campaign = &trek->campaign;
-	const struct party *party = &campaign->party;
-	struct odometer odometer;
-	struct dice dice = { .odometer = &odometer };
-	struct nav_conditions now;
-	double passes = 0;
-
-	if (!is_on_map(trek))
-		return false;
-	read_next_check(trek, &now);
-	odometer_start(&odometer);
-	do
-		if (navigation_night(rules, &now, party->bearing, &dice).result != NAV_UNSURE)
-			passes += odometer.chance.value;
-	while (odometer_turn(&odometer));
-	record_start(record, EVENT_STATUS);
-	record_set(record, KEY_DAY, party->day);
-	write_position(campaign, record);
-	record_set(record, KEY_FOOD, party->food);
-	record_set(record, KEY_FATIGUE, party->fatigue);
-	record_set(record, KEY_LOST, party->bearing.lost);
-	record_set(record, KEY_ASTRAY, party->bearing.astray);
-	record_set(record, KEY_HALT, campaign->halt);
-	record_set(record, KEY_PARTY, party->members);
-	if (party->open)
-		record_set(record, KEY_LEFT, party->left);
-	sight_write_place(trek->map, here(trek), record);
-	campaign_write_orders(campaign, record);
-	record_set_decimal(record, KEY_NAV_PERCENT, passes * 100);
-	record_mark(
-	    record, KEY_HOPELESS, party->bearing.lost && navigation_is_hopeless(rules, &now));
 	return !faulted;
 }

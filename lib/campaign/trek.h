@@ -31,6 +31,7 @@ bool trek_check_tables(struct trek *);
 bool trek_play(struct trek *);
 
 bool trek_has_orders(const struct trek *);
+bool trek_is_on_map(const struct trek *); /* it fails if the map was edited from under the party */
 
 /* Applies a record and passes it to the sink. */
 void trek_emit(struct trek *, const struct record *);

@@ -12,8 +12,8 @@ enum aim { AIM_MOVE, AIM_EXPLORE, AIM_CAMP, AIM_STOP };
 struct intent {
 	enum aim aim;
 	bool road;
-	bool resumes; /* it goes on with the part-paid hex */
-	int side;     /* on a map, the way that is aimed for */
+	bool resumes;    /* it goes on with the part-paid hex */
+	int side, taken; /* on a map: the way that is aimed for, and the way that was begun */
 };
 
 struct walk;

@@ -23,7 +23,7 @@ struct table *weather_find(struct tables *tables)
 	struct span name = span_of("weather");
 	struct table *table = tables_have(tables, name) ? tables_named(tables, name) : NULL;
 
-	if (!table_prepare(tables, table))
+	if (table == NULL || !table_prepare(tables, table))
 		return NULL;
 	for (size_t i = 0; i < table->row_count; i++) {
 		struct span entry = table_text(table, &table->rows[i].result);

@@ -134,7 +134,8 @@ void chart_add_seen(struct chart *chart, const struct record *record)
 	    see(chart, hex, record_text(record, KEY_TERRAIN), record_text(record, KEY_PLACE));
 
 	set_label(spot, record_text(record, spot->place != PLACE_NONE ? KEY_NAME : KEY_FEATURE));
-	if (record_flag(record, KEY_ROAD) || record_flag(record, KEY_PATH))
+	if (record_event(record) == EVENT_ENTER &&
+	    (record_flag(record, KEY_ROAD) || record_flag(record, KEY_PATH)))
 		see_way(chart, hex, record_flag(record, KEY_ROAD) ? WAY_ROAD : WAY_TRAIL);
 	for (int side = 0; side < HEX_SIDES && around.length > 0; side++) {
 		struct span terrain = span_cut(&around, ","), place = span_cut(&sights, ",");

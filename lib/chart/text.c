@@ -95,11 +95,11 @@ static void draw_spot(
 		{ 1, 4 }, { 0, 2 } };
 	static const char outline[HEX_HEIGHT + 1][HEX_WIDTH + 1] = { "  _____", " /     \\",
 		"/       \\", "\\       /", " \\_____/" };
-	const char marks[] = { spot->place != PLACE_NONE ? place_marks[spot->place]
-		    : spot->label != NULL                ? '+'
-		                                         : ' ',
+	const int marks[] = {
+		spot->place == PLACE_NONE && spot->label != NULL ? '+' : place_marks[spot->place],
 		trail_mark(chart, spot, TRAIL_TRUE), trail_mark(chart, spot, TRAIL_BELIEVED),
-		spot->camp ? 'A' : ' ', spot->met ? '!' : ' ' };
+		spot->camp ? 'A' : ' ', spot->met ? '!' : ' '
+	};
 	static const enum ink inks[] = { INK_BOLD, INK_RED, INK_MAGENTA, INK_YELLOW, INK_RED };
 	struct look look = look_of(chart, spot->terrain);
 	char number[HEX_TEXT_SIZE];
@@ -114,8 +114,8 @@ static void draw_spot(
 	if (length <= 7)
 		put_text(canvas, x + (length <= 5 ? 2 : 1), y + 1, number, INK_FAINT);
 	put_text(canvas, x + 2, y + 2, look.texture, look.ink);
-	for (int i = 0; i < (int)sizeof marks; i++)
-		put(canvas, x + 2 + i, y + 3, marks[i], inks[i]);
+	for (int i = 0; i < (int)LENGTH(marks); i++)
+		put(canvas, x + 2 + i, y + 3, (char)marks[i], inks[i]);
 	for (int way = WAYS - 1; way >= 0; way--)
 		for (int side = 0; side < HEX_SIDES; side++)
 			if (spot->ways[way] >> side & 1)

@@ -2,6 +2,7 @@
 #ifndef DICE_NOTATION_H
 #define DICE_NOTATION_H
 
+#include <assert.h>
 #include <stdbool.h>
 #include <stddef.h>
 #include <stdint.h>
@@ -74,6 +75,7 @@ static inline int64_t notation_apply(enum operation operation, int64_t a, int64_
 	case OP_MULTIPLY:
 		return a * b;
 	default:
+		assert(b != 0);
 		return a / b - (a % b != 0 && (a < 0) != (b < 0));
 	}
 }

@@ -168,7 +168,8 @@ void say_status(struct teller *teller, const struct record *record)
 	enum halt halt = (enum halt)record_int(record, KEY_HALT, HALT_NONE);
 
 	page_stress(page, STYLE_HEADING, day == 0 ? "Before day 1" : "Day %d", day);
-	page_say(page, left >= 0 ? ", with %d point%s left" : "", left, plural(left));
+	if (left >= 0)
+		page_say(page, ", with %d point%s left", left, plural(left));
 	page_say(page, ": the party of %d is", record_int(record, KEY_PARTY, 1));
 	say_position(page, record);
 	page_say(page, ".");

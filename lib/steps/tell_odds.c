@@ -209,7 +209,7 @@ static void draw_numbers(struct teller *teller)
 	}
 	page_begin(page, 1);
 	page_stress(page, STYLE_WORKING, "%*s  chance at least", width, "");
-	for (size_t i = 0; i < count; below += rows[i++].percent) {
+	for (size_t i = 0; i < count; i++) {
 		page_begin(page, 1);
 		page_say(page, "%*s", width, rows[i].label);
 		say_percent(page, rows[i].percent, true);
@@ -220,6 +220,7 @@ static void draw_numbers(struct teller *teller)
 		                                  : all - below,
 		    true);
 		draw_bar(page, most > 0 ? rows[i].percent / most : 0, BAR_WIDTH);
+		below += rows[i].percent;
 	}
 	page_begin(page, 1);
 	mean = all > 0 ? mean / all : 0;

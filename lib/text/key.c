@@ -92,16 +92,20 @@ bool word_refuse(const char *const *words, struct span text)
 		fault_append("%s%s", words[i + 1] == NULL ? " or " : ", ", words[i]);
 		nearest_offer(&nearest, words[i]);
 	}
-	return nearest.word != NULL && fault_append("; did you mean %s?", nearest.word);
+	if (nearest.word != NULL)
+		fault_append("; did you mean %s?", nearest.word);
+	return false;
 }
 
 bool key_parse_item(enum key key, struct span text, int64_t *number)
 {
 	const struct key_spec *spec = &keys[key];
 
-	if (spec->words != NULL)
-		return (*number = word_find(spec->words, text)) >= 0 ||
-		    word_refuse(spec->words, text);
+	if (spec->words != NULL) {
+		if ((*number = word_find(spec->words, text)) < 0)
+			word_refuse(spec->words, text);
+		return *number >= 0;
+	}
 	return span_number(text, spec->low, spec->high, number) ||
 	    fail("expected a whole number from %" PRId64 " to %" PRId64, spec->low, spec->high);
 }

@@ -39,6 +39,5 @@ void document_join(struct document *document, size_t line, size_t last)
 	struct extent *lines = document->lines;
 
 	lines[line].length = lines[last].start + lines[last].length - lines[line].start;
-	while (last > line)
-		lines[last--].length = 0;
+	lines[last].length = 0;
 }

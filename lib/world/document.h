@@ -18,7 +18,7 @@ struct document {
 bool document_load(struct document *, const char *path);
 void document_free(struct document *);
 
-/* Makes a line run on to the end of a later one, and leaves those between empty. */
+/* Makes a line run on to the end of a later one, which is left empty. So must be any between. */
 void document_join(struct document *, size_t line, size_t last);
 
 static inline struct span document_raw(const struct document *document, size_t line)

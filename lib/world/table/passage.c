@@ -50,8 +50,8 @@ static void join_quoted(const struct passage *passage, char separator)
 			for (size_t i = 0; i < more.length; i++)
 				open ^= more.text[i] == '"';
 		}
-		if (!open)
-			document_join(passage->document, line, last);
+		for (size_t next = line + 1; !open && next <= last; next++)
+			document_join(passage->document, line, next);
 	}
 }
 
@@ -152,7 +152,7 @@ static void close_numbered(const struct passage *passage, struct sheet sheet, si
 static void read_numbered(const struct passage *passage, char separator)
 {
 	struct sheet sheet = { .separator = separator, .key_column = NO_COLUMN };
-	size_t above[2] = { NO_LINE, NO_LINE };
+	size_t above[2] = { NO_LINE, NO_LINE }, row = NO_LINE;
 	struct numbers numbers, opening = { OPEN_ENDED, 0 };
 	int column;
 
@@ -165,8 +165,8 @@ static void read_numbered(const struct passage *passage, char separator)
 		if (!row_numbers(passage, line, &next, &numbers, &column)) {
 			if (separator == SPLIT_NUMBERED && sheet.end > 0 && sheet.end == line &&
 			    indent_of(raw_line(passage, line)) >
-			        indent_of(raw_line(passage, line - 1))) {
-				document_join(passage->document, line - 1, line);
+			        indent_of(raw_line(passage, row))) {
+				document_join(passage->document, row, sheet.end++);
 				continue;
 			}
 			above[1] = above[0];
@@ -185,7 +185,7 @@ static void read_numbered(const struct passage *passage, char separator)
 			sheet.key_column = column;
 			opening = numbers;
 		}
-		sheet.end = line + 1;
+		sheet.end = (row = line) + 1;
 		above[0] = above[1] = NO_LINE;
 	}
 	close_numbered(passage, sheet, passage->end);

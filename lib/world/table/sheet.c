@@ -155,9 +155,12 @@ static size_t read_grid(struct outline *outline, size_t line)
 		at = next_filled(outline, at) + 1;
 	sheet.end = at;
 	sheet.first = at = next_filled(outline, at);
-	for (; span_has(line_at(outline, at), '|') && !opens_grid(outline, at);
-	     at = next_filled(outline, at + 1))
+	for (; span_has(line_at(outline, at), '|') && (at == line || !opens_grid(outline, at));
+	     at = next_filled(outline, at + 1)) {
+		if (is_divider(line_at(outline, at)))
+			outline->passage.document->lines[at].length = 0;
 		sheet.end = at + 1;
+	}
 	end_passage(outline, line, sheet.end);
 	add_grid(outline, sheet);
 	return sheet.end;
@@ -215,7 +218,8 @@ static bool is_prose(const struct outline *outline, const struct sheet *sheet, b
 		return sheet->first == sheet->end;
 	return beside_table ||
 	    (file_has_table && !sheet->bulleted &&
-	        (strchr(".!?:", span_end(last)[-1]) != NULL || sheet->headings[0].length == 0));
+	        (span_take_suffix(&last, ".") || span_take_suffix(&last, "!") ||
+	            span_take_suffix(&last, ":") || sheet->headings[0].length == 0));
 }
 
 static void drop_prose(const struct outline *outline, struct sheets *sheets)
