@@ -22,6 +22,9 @@ BINARIES = $(TOOLS:%=$(B)/bin/%)
 HELPERS = $(patsubst tests/%.c,$(B)/tests/%,$(wildcard tests/unit/*.c tests/helpers/*.c))
 objects = $(patsubst %.c,$(B)/obj/%.o,$(1))
 
+DEMO_WALK = hexday clear+road:2 forest:2 hills+castle swamp hills | lostroll | encdie |
+DEMO_ROLLS = enctable man/examples/wilds.md | encdist | reaction | castle
+
 ROOT = $(DESTDIR)$(PREFIX)
 MAN = $(ROOT)/share/man
 EXAMPLES = $(ROOT)/share/overland/examples
@@ -60,9 +63,8 @@ $(B)/completions/made: cmd/complete.sh cmd/complete.awk $(BINARIES)
 
 demo:
 	@$(MAKE) -s all
-	@PATH="$(abspath $(B))/bin:$$PATH"; set -x; \
-	hexday --days 3 --scout clear forest:2 hills+castle swamp:2 | lostroll | encdie | \
-	enctable man/examples/wilds.md | encdist | reaction | castle --format text
+	@printf '$$ %s \\\n    %s\n\n' '$(DEMO_WALK)' '$(DEMO_ROLLS)'
+	@PATH="$(abspath $(B))/bin:$$PATH"; $(DEMO_WALK) $(DEMO_ROLLS) --format text
 
 test: all $(HELPERS)
 	@CC="$(CC)" bash tests/run.sh $(B) $(TESTS)

@@ -142,3 +142,10 @@ every_fault() {
 	trek day party.log >/dev/null
 	head -n "$(grep -c '' "$ROOT/tests/data/format1.log")" party.log | cmp - "$ROOT/tests/data/format1.log"
 }
+
+@test "a message never lands in the journal, even with standard error closed" {
+	start_party
+	cp party.log before
+	trek day party.log 2>&- || :
+	cmp party.log before
+}

@@ -137,3 +137,14 @@ refused() {
 	printf 'Creature\n12\n' >t.csv
 	has '"value":"12"' "$(enctable t.csv --odds | castle -f json)"
 }
+
+@test "a broken first row is not taken for the header" {
+	printf 'd2,Forest,Hills\n(roll),a,b\n1,c,d\n2,e,f\n' >t.csv
+	fails 1 't.csv:2: table "Forest": "(roll)" is not a number' enctable t.csv forest
+}
+
+@test "the referee's notes beside a creature are no part of it" {
+	printf 'd1,Number,Creature,Notes,Omen\n1,2d1,grey\302\240wolves,spies,howls\n' >t.csv
+	encdie -r 6 | gives '2 grey wolves howls' enctable t.csv -p creature,omen_text
+	gives '2 grey wolves; spies' enctable t.csv -p result
+}

@@ -1,4 +1,3 @@
-#include <fcntl.h>
 #include <stddef.h>
 #include <strings.h>
 #include <unistd.h>
@@ -19,7 +18,7 @@ const char *desk_journal_path(const struct desk *desk, int most_operands)
 
 void desk_reread(struct desk *desk, struct bookmark mark, struct reader *reader)
 {
-	int fd = fcntl(desk->store.fd, F_DUPFD, STDERR_FILENO + 1);
+	int fd = dup(desk->store.fd);
 
 	if ((fd < 0 || lseek(fd, mark.offset, SEEK_SET) < 0) && !fail_system(desk->store.name))
 		die(STATUS_FAILED);

@@ -1,4 +1,6 @@
+#include <fcntl.h>
 #include <stdlib.h>
+#include <unistd.h>
 
 #include "trek.h"
 
@@ -51,6 +53,12 @@ static void tidy(void)
 
 int main(int argc, char **argv)
 {
+	int fd;
+
+	/* With a standard descriptor closed, a journal would take its number, and our messages. */
+	while ((fd = open("/dev/null", O_RDONLY)) >= 0 && fd <= STDERR_FILENO)
+		continue;
+	close(fd);
 	atexit(tidy);
 
 	for (size_t i = 0; argc > 1 && i < LENGTH(commands); i++) {

@@ -74,6 +74,12 @@ static bool take_emphasis(struct span *text, struct span *words)
 	return false;
 }
 
+static bool take_space(struct span *text)
+{
+	return span_take_prefix(text, "<br>") || span_take_prefix(text, "<br/>") ||
+	    span_take_prefix(text, "<br />") || span_take_prefix(text, "\xc2\xa0");
+}
+
 static void strip(struct buffer *out, struct span text, bool quoted, int depth)
 {
 	for (const char *start = text.text; text.length > 0;) {
@@ -88,9 +94,7 @@ static void strip(struct buffer *out, struct span text, bool quoted, int depth)
 		        ((c == '*' || c == '_' || c == '`') && word_start &&
 		            take_emphasis(&text, &inside)))) {
 			strip(out, inside, quoted, depth + 1);
-		} else if (c == '<' &&
-		    (span_take_prefix(&text, "<br>") || span_take_prefix(&text, "<br/>") ||
-		        span_take_prefix(&text, "<br />"))) {
+		} else if ((c == '<' || c == '\xc2') && take_space(&text)) {
 			buffer_putc(out, ' ');
 		} else {
 			bool pair = text.length > 1 &&

@@ -315,18 +315,31 @@ static bool has_terrain_columns(const struct tables *tables)
 	return false;
 }
 
+/* Beside a Creature column may be the referee's notes, and the players are told the creature. */
+static struct table *creature_column(struct tables *tables, struct table *whole)
+{
+	if (whole == NULL || whole->column != NO_COLUMN)
+		return whole;
+	for (struct table *column = whole + 1;
+	     column < tables->list + tables->count && column->sheet == whole->sheet; column++)
+		if (cell_header_word(column->label) == HEADER_RESULT)
+			return column;
+	return whole;
+}
+
 struct table *tables_for_terrain(struct tables *tables, const struct terrain *terrain)
 {
 	struct table **table = &tables->by_terrain[terrain - tables->rules->terrain];
 
-	if (*table == NULL)
-		*table = best_for_terrain(tables, terrain);
+	if (*table != NULL)
+		return *table;
+	*table = best_for_terrain(tables, terrain);
 	if (*table == NULL && !faulted && terrain->kind != TERRAIN_KINDS)
 		*table = best_for_terrain(tables, &tables->rules->terrain[terrain->kind]);
 	if (*table == NULL && !faulted && tables->sheets.count == 1 && !has_terrain_columns(tables))
 		*table = &tables->list[0];
 	if (*table != NULL || faulted)
-		return *table;
+		return *table = creature_column(tables, *table);
 	fail("%s has no table for %s", tables->document.path, terrain->name);
 	return append_tables(tables);
 }

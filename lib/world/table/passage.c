@@ -125,6 +125,13 @@ static struct sheet open_numbered(
 	int title = 0;
 
 	sheet.separator = separator;
+	if (separator != SPLIT_NUMBERED && is_header(passage, above[1], separator) &&
+	    !is_header(passage, above[0], separator)) {
+		/* What lies between the header and the numbered rows is a broken row. */
+		sheet_set_header(&sheet, raw_line(passage, above[1]));
+		sheet.first = above[0];
+		return sheet;
+	}
 	cells_split(&cells, raw_line(passage, above[0]), separator);
 	if (separator != SPLIT_NUMBERED &&
 	    (cells_filled(&cells) > 1 || (cells_filled(&cells) == 1 && cells_first(&cells) > 0))) {
@@ -181,7 +188,7 @@ static void read_numbered(const struct passage *passage, char separator)
 			close_numbered(
 			    passage, sheet, above[next.header.length > 0 && above[1] != NO_LINE]);
 			sheet = next;
-			sheet.first = line;
+			sheet.first = next.first > 0 ? next.first : line;
 			sheet.key_column = column;
 			opening = numbers;
 		}

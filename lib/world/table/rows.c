@@ -23,13 +23,16 @@ static void lay_out(struct layout *layout, const struct table *table)
 {
 	const struct sheet *sheet = table->sheet;
 
+	/* Where there is a column for each terrain, its omen and number come after it. */
+	int after = cell_header_word(table->label) == HEADER_RESULT ? NO_COLUMN : table->column;
+
 	cells_split(&layout->header, sheet->header, sheet->separator);
 	if (sheet->header.length == 0)
 		layout->header.count = 0;
 	layout->csv = sheet->separator != '|' && sheet->separator != SPLIT_NUMBERED &&
 	    sheet->separator != SPLIT_PLAIN;
 	layout->omen = layout->number = NO_COLUMN;
-	for (int column = layout->header.count - 1; column > table->column; column--) {
+	for (int column = layout->header.count - 1; column > after; column--) {
 		enum header_word word = column == sheet->key_column
 		    ? HEADER_ROLL
 		    : cell_header_word(layout->header.cells[column]);
