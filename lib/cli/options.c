@@ -169,7 +169,9 @@ void options_parse(struct call *call, int argc, char **argv)
 	for (int code = 0; optind < argc;) {
 		const char *argument = argv[optind];
 
-		if (code == -1 || (call->usage->signed_operands && is_negative(argument)))
+		/* musl would take a lone - for the end of the options. */
+		if (code == -1 || strcmp(argument, "-") == 0 ||
+		    (call->usage->signed_operands && is_negative(argument)))
 			call->operands[call->operand_count++] = argv[optind++];
 		else if ((code = getopt_long(argc, argv, letters, longs, NULL)) == OPERAND)
 			call->operands[call->operand_count++] = optarg;

@@ -7,10 +7,28 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
+/* A line that is written over after a carriage return, as progress is, does not stay. */
+static void copy_screen(int master)
+{
+	char line[4096], byte, before = '\0';
+	size_t length = 0;
+
+	for (; read(master, &byte, 1) == 1; before = byte) {
+		if (before == '\r' && byte != '\n')
+			length = 0;
+		if (byte != '\r')
+			line[length++] = byte;
+		if (byte == '\n' || length == sizeof line) {
+			fwrite(line, 1, length, stdout);
+			length = 0;
+		}
+	}
+	fwrite(line, 1, length, stdout);
+}
+
 int main(int argc, char **argv)
 {
 	int master = posix_openpt(O_RDWR | O_NOCTTY), terminal, status;
-	char byte;
 
 	if (argc != 2 || master < 0 || grantpt(master) != 0 || unlockpt(master) != 0 ||
 	    (terminal = open(ptsname(master), O_RDWR | O_NOCTTY)) < 0) {
@@ -24,8 +42,6 @@ int main(int argc, char **argv)
 		_exit(125);
 	}
 	close(terminal);
-	while (read(master, &byte, 1) == 1)
-		if (byte != '\r')
-			putchar(byte);
+	copy_screen(master);
 	return wait(&status) > 0 && WIFEXITED(status) ? WEXITSTATUS(status) : 125;
 }
