@@ -77,7 +77,8 @@ static void read_option(const struct call *call, enum key key, struct stretch *s
 	if (text.length > 0 &&
 	    (!stretch_parse(&call->game.rules, text, stretch) || stretch->ground.terrain == NULL ||
 	        span_has(text, ':'))) {
-		fail("expected a terrain, with tags or none");
+		if (!faulted)
+			fail("expected a terrain, with tags or none");
 		fault_prefix("--%s %.*s: ", options_find(call, key)->name, BRIEF(text));
 		die(STATUS_MISCALLED);
 	}
@@ -112,6 +113,7 @@ int main(int argc, char **argv)
 	if (call->operand_count > 0 && plan.route.count == 0)
 		return tool_finish(call);
 	crawl.rules = &game->rules;
+	input_note_missing(option_string(call, KEY_AFTER));
 	if (record_has(&call->options, KEY_AFTER) &&
 	    !log_read(option_string(call, KEY_AFTER), game, call->rules_given, crawl_apply, &crawl))
 		die(STATUS_FAILED);

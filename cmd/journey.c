@@ -112,6 +112,7 @@ int main(int argc, char **argv)
 	enum event event = check_call(call);
 
 	output_hold(true);
+	input_note_missing(option_string(call, KEY_AFTER));
 	if (record_has(&call->options, KEY_AFTER))
 		log_read(option_string(call, KEY_AFTER), &call->game, call->rules_given,
 		    quest_apply, &quest);

@@ -23,11 +23,12 @@ static const struct usage usage = {
 
 static struct totals {
 	int day;
-	long long days, miles, rations, encounters;
+	long long records, days, miles, rations, encounters;
 } totals;
 
 static void count(const struct record *record, enum event event)
 {
+	totals.records++;
 	totals.days += event == EVENT_DAY && !record_flag(record, KEY_RESUMED);
 	totals.miles += event == EVENT_ENTER ? HEX_MILES : 0;
 	totals.rations += record_int(record, KEY_FORAGE, 0);
@@ -84,6 +85,8 @@ int main(int argc, char **argv)
 	for (int i = 0; (i == 0 || i < call->operand_count) && !faulted; i++)
 		read_log(call->operand_count > 0 ? call->operands[i] : "-", call->operand_count > 0,
 		    option_flag(call, KEY_PLAYERS), only);
+	if (only >= 0 && totals.records == 0)
+		fail("--day %.*s: the log has no such day", BRIEF(day));
 	if (page != NULL && totals.days > 0 && !faulted) {
 		page_heading(page, "In all");
 		page_begin(page, 1);

@@ -23,7 +23,7 @@ load helper
 	gives friendly reaction --creature "$(repeat 32768 x)" -r 12 -p reaction
 	fails 2 '32 KiB' reaction --creature "$(repeat 32769 x)"
 	gives 1000 roll 1000d2ro2 -r "$(repeat 1000 1,)"
-	fails 2 '1000 values' roll d2 -r "$(repeat 1001 1,)"
+	fails 2 'up to 1000 values' roll d2 -r "$(repeat 1001 1,)"
 }
 
 @test "filters run in constant memory" {

@@ -70,3 +70,7 @@ load helper
 	lostroll -n 20000 -s 1 -p wander | fair little-left=1/3 far-left=1/6 little-right=1/3 far-right=1/6
 	lostroll clear:4 -n 20000 -s 1 -p step,astray | sed -n 's/^4.//p' | fair no=1/81 yes=80/81
 }
+
+@test "a day of bearings cures --lost" {
+	hexday --bearings clear | gives '0|0|0' lostroll --lost -r 1 -r 1 -r 1 -p nav_mod
+}

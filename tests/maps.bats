@@ -28,6 +28,8 @@ finds() {
 		city hill castle "Sedan" 20|hills open castle yes
 		grass city|grasslands open city
 		ruined-castle|clear open ruined-castle
+		grass ruins tower "Tomb"|grasslands open Tomb (ruins tower)
+		town ruin|inhabited open town ruin
 		tower|clear open tower
 		forest beartrap|forest obscured beartrap
 		jungle “aircar”|jungle obscured aircar

@@ -50,7 +50,7 @@ whole() {
 }
 
 @test "a fraction is left out only when it overflows" {
-	hexday clear:60 | encdie --odds | tail -n 1 | gives 'event=odds field=any_encounter value=no percent=0.000115' cat
+	hexday clear:60 | encdie --odds | tail -n 1 | gives 'event=odds field=any_encounter value=no percent=0.000115 moves=60 nights=15' cat
 	has 'chance=1/9223372036854775808' "$(roll --odds 63d2 | head -n 1)"
 }
 
@@ -135,6 +135,7 @@ whole() {
 		day.budget|expected a whole number
 		terrain.ice danger=normal|needs cost= or like=
 		terrain.forrest cost=3|did you mean terrain.forest?
+		terrain.woods cost=1|did you mean terrain.forest?
 		terrain.ice cost=0|from 1 to 100
 		terrain.ice like=hills colour=blue|expected like, cost
 		terrain.a+b cost=1|a terrain's name

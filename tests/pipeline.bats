@@ -130,7 +130,7 @@ crawl() {
 }
 
 @test "a spare result gets a note, and succeeds" {
-	gives 'encdie: note: 2 results given with --rolled went unused' sh -c 'encdie -r 3,4 -r 5 2>&1 >/dev/null'
+	gives 'encdie: note: 2 results given with --rolled went unused; each record takes a -r of its own' sh -c 'encdie -r 3,4 -r 5 2>&1 >/dev/null'
 }
 
 @test "a full disk fails, and a closed pipe is quiet" {

@@ -17,6 +17,7 @@ load helper
 	recap log --day 2 -p day | gives 2 uniq
 	recap log --day last --print day | gives 900 uniq
 	has '1 day and 24 miles' "$(recap --day last log)"
+	fails 1 'no such day' recap log --day 901
 	fails 2 'or last' recap log --day first
 }
 

@@ -33,6 +33,7 @@ refused() {
 	is_the_usual t.csv ',,\n,d6,Creature\n,1-3,Wolves\n,4-5,"Bears, hungry"\n,6,Elves\n'
 	is_the_usual t.txt '1-3,Wolves\n4-5,Bears, hungry\n6,Elves\n'
 	is_the_usual t.tsv 'd6\tCreature\r1-3\tWolves\r4-5\tBears, hungry\r6\tElves\r'
+	is_the_usual t.csv 'Min,Max,Result\n1,3,Wolves\n4,5,"Bears, hungry"\n6,,Elves\n'
 	is_the_usual t.csv 'Creature,Weight\nWolves,3\n"Bears, hungry",2\nElves,1\n'
 	is_the_usual t.csv 'Creature\nWolves\nWolves\nWolves\n"Bears, hungry"\n"Bears, hungry"\nElves\n'
 }
@@ -97,7 +98,9 @@ refused() {
 	refused '# a\n[b]\n# b\n[a]\n' '"a" is called by "b" is called by "a"' a
 	refused '1-99 a\n100 [nothing]\n' 't.md:2: [nothing] calls for a table'
 	refused '1 [2d0]\n' 'number of sides'
-	refused 'd6,x\n02-Jan,a\n3-6,b\n' 't.md:'
+	refused 'd6,x\n02-Jan,a\n05-Mar,b\n6,c\n' 't.md:2: table "x": "02-Jan" is not a number or a range such as 1-3; if a spreadsheet'
+	refused '2 wolves\n3 bandits\n1 ogre\n' 'out of order'
+	refused 'wolves\nbears\n\nRemember to roll surprise.\n' 't.md:4: table "t": this sentence stands apart'
 	refused '|d2|x|\n|-|-|\n|1|a|\n|2||\n' 't.md:4: table "x": this row has no entry'
 	refused '1-3 a\n4-5 b\nsix c\n' 't.md:3: table "t": this row has no number'
 	refused 'd2,x\n1,a, b\n2,c\n' 'more cells than the header'
@@ -146,5 +149,23 @@ refused() {
 @test "the referee's notes beside a creature are no part of it" {
 	printf 'd1,Number,Creature,Notes,Omen\n1,2d1,grey\302\240wolves,spies,howls\n' >t.csv
 	encdie -r 6 | gives '2 grey wolves howls' enctable t.csv -p creature,omen_text
-	gives '2 grey wolves; spies' enctable t.csv -p result
+	gives '2 grey wolves' enctable t.csv -p result
+	printf '|d1|Who|GM notes|\n|-|-|-|\n|1|a <!-- bad --> pedlar %%%%spy%%%%|a ghoul|\n' >t.md
+	encdie -r 6 | gives 'a pedlar' enctable t.md -p creature
+}
+
+@test "numbers that say how many stay in the entry" {
+	printf -- '- 1 hag\n- 2 trolls\n- leeches (1d6)\n- 3 eels\n' >t.md
+	gives '1 hag|2 trolls|leeches (1d6)|3 eels' enctable t.md --odds -p value
+	printf '1. Ogre\n1. 2d1 orcs\n1. Griffon\n' >t.md
+	gives '2 orcs' enctable t.md -r 2 -p result
+	printf 'Monster,Qty\nwolves,2d1\nbear,1\n' >t.csv
+	gives '2 wolves|1 bear' enctable t.csv -n 2 -r 1 -r 2 -p result
+}
+
+@test "plain lists under terrains' names, and tables for day and night" {
+	printf 'Forest\nwolves\nbear\n\nHills\norcs\nogre\n' >t.txt
+	gives 'orcs|ogre' enctable t.txt hills --odds -p value
+	printf '# Forest\n## Day\n- deer\n## Night\n- owls\n# Hills\n|d1|Day|Night|\n|-|-|-|\n|1|goats|wights|\n' >t.md
+	hexday forest:2 hills | encdie -r 6 -r 6 -r 6 -r 6 -r 6 | gives 'deer|deer|owls|goats|wights' enctable t.md -p creature
 }

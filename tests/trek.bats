@@ -289,3 +289,23 @@ line_map() {
 	trek day party.log >/dev/null
 	gives '0201 0201 ' trek day party.log -p aimed,hex,resumed
 }
+
+@test "a hex on the way that was passed only in belief is gone back for" {
+	never_lost
+	line_map grass grass grass grass grass
+	trek init party.log --world line.txt --at 0101 --party 1 --rations 99 --rules sure.rules >/dev/null
+	order --to 0105 --via 0103 --press-on
+	trek set party.log --believed 0103 >/dev/null
+	gives '0105 ' status to,via
+	trek set party.log --astray no >/dev/null
+	gives '0105 0103' status to,via
+}
+
+@test "a wrong value names its option" {
+	start_party
+	fails 2 '--to Grimhold: expected a hex' trek order party.log --to Grimhold
+	fails 2 '--go north: expected n, ne' trek order party.log --go north
+	fails 2 '--rations +5: this sets the number' trek set party.log --rations +5
+	fails 2 '--rolled 3+4: expected' reaction -r 3+4
+	fails 2 '--terrain frest: unknown terrain' hexday -t frest
+}

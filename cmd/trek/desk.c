@@ -87,8 +87,8 @@ struct hex desk_hex(const struct desk *desk, enum key option, struct span text)
 	struct hex hex = { 0, 0 };
 
 	if (!find_label(&desk->map, text, &hex) && !faulted && !hex_parse(text, &hex))
-		fault_append(", or a label on the map");
-	if (map_land(&desk->map, hex) == NULL)
+		fault_append("; or a whole label, as hexmap lists them");
+	if (!faulted && map_land(&desk->map, hex) == NULL)
 		fail("%s; choose a hex of land",
 		    map_cell(&desk->map, hex) == NULL ? "not on the map"
 		                                      : "water can't be entered");

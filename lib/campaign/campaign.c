@@ -77,13 +77,21 @@ static void see_around(struct campaign *campaign, struct span around)
 	}
 }
 
+/* A party that learns where it is goes back for any hex that it only believed it had passed, unless
+ * it has arrived. */
 static void pass_goals(struct campaign *campaign)
 {
+	bool right = hex_equal(campaign->hex, campaign->believed);
+
+	if (campaign->plan == PLAN_TO && !campaign->party.bearing.astray &&
+	    !hex_equal(campaign->hex, campaign->goals[campaign->count - 1]))
+		campaign->next = campaign->reached;
 	while (campaign->plan == PLAN_TO &&
 	    hex_equal(campaign->believed, campaign->goals[campaign->next])) {
+		campaign->reached += right && campaign->reached == campaign->next;
 		if (campaign->next < campaign->count - 1)
 			campaign->next++;
-		else if (hex_equal(campaign->hex, campaign->believed))
+		else if (right)
 			campaign->plan = PLAN_NONE;
 		else
 			break;
@@ -126,7 +134,7 @@ static void apply_plan(struct campaign *campaign, const struct record *record)
 {
 	int moves[GO_MOST];
 
-	campaign->next = 0;
+	campaign->next = campaign->reached = 0;
 	if (record_has(record, KEY_TO)) {
 		campaign->plan = PLAN_TO;
 		apply_destination(campaign, record);
@@ -268,7 +276,8 @@ void campaign_write_orders(const struct campaign *campaign, struct record *recor
 	record_mark(record, KEY_LADEN, campaign->party.laden);
 	record_mark(record, KEY_HUNT, campaign->wish.hunt);
 	record_mark(record, KEY_FORCED_MARCH, campaign->wish.forced_march);
-	record_mark(record, KEY_BEARINGS, campaign->wish.bearings);
+	record_mark(record, KEY_BEARINGS,
+	    campaign->wish.bearings || (campaign->adrift && campaign_is_travelling(campaign)));
 	if (campaign->weather_ordered)
 		record_set(record, KEY_WEATHER, campaign->wish.weather);
 	campaign_write_aids(campaign, record);

@@ -23,6 +23,7 @@ struct campaign {
 	struct hex goals[VIA_MOST + 1]; /* the destination is last */
 	uint8_t moves[GO_MOST];
 	int next, count; /* in whichever of those the plan uses */
+	int reached;     /* goals that were really passed, and not only in belief */
 
 	struct orders wish; /* for the next dawn */
 	bool weather_ordered, wildlife_ordered;

@@ -56,7 +56,7 @@ static bool take_travel(struct record *view, const struct record *secret, enum e
 		    KEY_MOUNTED, KEY_FORCED_MARCH, KEY_BEARINGS, KEY_FATIGUE, KEY_LADEN,
 		    KEY_RESUMED);
 		if (record_flag(secret, KEY_BEARINGS))
-			take_hex(view, secret);
+			take_sights(view, secret);
 		return true;
 	case EVENT_SCOUT:
 	case EVENT_HUNT:

@@ -187,6 +187,8 @@ static void furnish(struct walk *walk, struct record *record, enum event event)
 		if (record_flag(record, KEY_BEARINGS)) {
 			record_set_hex(record, KEY_HEX, campaign->hex);
 			record_set_hex(record, KEY_BELIEVED, campaign->hex);
+			record_set_text(record, KEY_TERRAIN,
+			    span_of(map_tile(trek->map, here(trek))->ground.terrain->name));
 		}
 	}
 }
@@ -248,9 +250,11 @@ bool trek_check_tables(struct trek *trek)
 	struct tables *tables = trek->walk.game->tables;
 
 	for (size_t i = 0; trek->creatures && i < trek->map->tile_count && !faulted; i++)
-		if (trek->map->tiles[i].ground.terrain->kind != TERRAIN_OCEAN)
-			table_prepare(
-			    tables, tables_for_terrain(tables, trek->map->tiles[i].ground.terrain));
+		for (int night = 0; night < 2 && !faulted &&
+		     trek->map->tiles[i].ground.terrain->kind != TERRAIN_OCEAN;
+		     night++)
+			table_prepare(tables,
+			    tables_for_terrain(tables, trek->map->tiles[i].ground.terrain, night));
 	return !faulted;
 }
 

@@ -107,6 +107,8 @@ static void find_food(struct walk *walk, enum event event)
 	    (event == EVENT_SCOUT ? day_scout : day_hunt)(game_dice(game, PURPOSE_RATIONS, 0)));
 	if (game_end(game))
 		finish(walk, event);
+	else if (event == EVENT_SCOUT)
+		fault_append(", which the scouts roll before any hunt");
 }
 
 static void write_conditions(struct record *record, const struct orders *orders, bool night)

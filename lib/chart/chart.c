@@ -96,16 +96,20 @@ void chart_follow(struct chart *chart, const struct record *record)
 	}
 }
 
-/* What is seen later replaces what was seen before, but a named place is not forgotten. */
-static struct spot *see(struct chart *chart, struct hex hex, struct span terrain, struct span place)
+/* What is seen later replaces what was seen before, unless the party was surer then. */
+static struct spot *see(struct chart *chart, struct hex hex, struct span terrain, struct span place,
+    enum certainty certainty)
 {
 	struct spot *spot = claim(chart, hex);
 	const struct terrain *known = terrain_named(chart->rules, terrain);
 	int named = word_find(place_words, place);
 
-	if (named > PLACE_NONE || spot->place == PLACE_NONE) {
+	if (certainty >= spot->certainty) {
+		spot->certainty = certainty;
 		spot->terrain = known != NULL ? known : &chart->rules->terrain[TERRAIN_CLEAR];
-		spot->place = named > PLACE_NONE ? (enum place)named : PLACE_NONE;
+		spot->place = named > PLACE_NONE ? (enum place)named
+		    : certainty == CONFIRMED     ? spot->place
+		                                 : PLACE_NONE;
 	}
 	return spot;
 }
@@ -130,8 +134,10 @@ void chart_add_seen(struct chart *chart, const struct record *record)
 
 	if (!record_has(record, KEY_TERRAIN) || !record_hex(record, KEY_HEX, &hex))
 		return;
-	struct spot *spot =
-	    see(chart, hex, record_text(record, KEY_TERRAIN), record_text(record, KEY_PLACE));
+	bool sure = record_has(record, KEY_PLACE) || record_flag(record, KEY_BEARINGS) ||
+	    record_event(record) == EVENT_START;
+	struct spot *spot = see(chart, hex, record_text(record, KEY_TERRAIN),
+	    record_text(record, KEY_PLACE), sure ? CONFIRMED : ENTERED);
 
 	set_label(spot, record_text(record, spot->place != PLACE_NONE ? KEY_NAME : KEY_FEATURE));
 	if (record_event(record) == EVENT_ENTER &&
@@ -141,7 +147,7 @@ void chart_add_seen(struct chart *chart, const struct record *record)
 		struct span terrain = span_cut(&around, ","), place = span_cut(&sights, ",");
 
 		if (!span_is(terrain, "none"))
-			see(chart, hex_neighbour(hex, side), terrain, place);
+			see(chart, hex_neighbour(hex, side), terrain, place, GLIMPSED);
 	}
 }
 

@@ -14,6 +14,7 @@ struct spot {
 	char *label; /* a place's name, or a feature; may be NULL */
 	uint8_t ways[WAYS];
 	bool camp, met;
+	enum certainty { GLIMPSED, ENTERED, CONFIRMED } certainty;
 	uint8_t trodden; /* a bit for each trail */
 };
 

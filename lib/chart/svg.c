@@ -244,8 +244,8 @@ static void draw_legend(struct sketch *d, const struct legend *legend)
 		    "%s<path class='%s' d='M-15 0H15'/>",
 		    way == WAY_ROAD ? "<path class='verge' d='M-15 0H15'/>" : "", way_words[way]);
 	add_entry(d, chart->lengths[TRAIL_TRUE] > 0, "the party", "<use xlink:href='#party'/>");
-	add_entry(
-	    d, chart->lengths[TRAIL_TRUE] > 1, "true way", "<path class='true' d='M-15 0H15'/>");
+	add_entry(d, chart->lengths[TRAIL_TRUE] > 1, chart->strayed ? "true way" : "its way",
+	    "<path class='true' d='M-15 0H15'/>");
 	add_entry(d, chart->strayed, "believed way", "<path class='believed' d='M-15 0H15'/>");
 	add_entry(d, is_mistaken(chart), "believed hex", "<use xlink:href='#belief'/>");
 	add_entry(d, legend->camp, "camp", "<use xlink:href='#camp'/>");

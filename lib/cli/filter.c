@@ -9,6 +9,7 @@ struct run {
 	struct call *call;
 	struct game *game;
 	bool odds, reading;
+	bool under_way;       /* the state at the start of the trial is past */
 	bool stamps;          /* some option sets a key on records */
 	int step;             /* the last one numbered */
 	int hexes;            /* records that the operands make */
@@ -67,6 +68,7 @@ static void begin_trial(struct run *run, int trial)
 	run->game->bearing = (struct bearing){ false, false };
 	run->route = ROUTE_ODDS_START;
 	run->rolled = run->step = 0;
+	run->under_way = false;
 }
 
 /* A record with a step was made by a tool, so if it names no rules, they were the standard ones. */
@@ -103,8 +105,9 @@ static void roll(struct run *run, struct record *record, enum event event)
 	if (!record_has(record, KEY_STEP))
 		record_set(record, KEY_STEP, run->step = run->step % (2 * BILLION) + 1);
 	for (int i = 0; run->stamps && i < 2; i++)
-		options_stamp(run->call, filter->usage.options[i], record, run->rolled == 0);
+		options_stamp(run->call, filter->usage.options[i], record, !run->under_way);
 	run->rolled++;
+	run->under_way = true;
 	game_begin(game, game->dice.seeded ? record_int(record, KEY_DAY, 0) : 0, run->step);
 	if (run->odds) {
 		if (!run->reading && run->hexes <= 1)
@@ -179,6 +182,7 @@ static void run_record(struct run *run, struct record *record)
 
 	if (wanted)
 		follow_seed(run->game, record);
+	run->under_way |= event == EVENT_DAY && record_flag(record, KEY_BEARINGS);
 	pass(run, record, event, wanted);
 }
 

@@ -35,6 +35,12 @@ void input_open(struct reader *reader, const char *path)
 	output_expect_any_key();
 }
 
+void input_note_missing(const char *path)
+{
+	if (path != NULL && !is_dash(path) && access(path, F_OK) != 0 && isatty(STDERR_FILENO))
+		complain("note: there is no %s yet, so this starts afresh", path);
+}
+
 bool input_next_record(struct reader *reader, struct record *record)
 {
 	enum line_kind kind = LINE_END;

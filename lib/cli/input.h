@@ -14,6 +14,9 @@ void input_open(struct reader *, const char *path);
 
 void input_refuse_output(int fd, const char *name);
 
+/* A missing log is an empty one, but at a terminal it is as likely to be a slip. */
+void input_note_missing(const char *path);
+
 /* The next record. Comments pass to the output on the way. */
 bool input_next_record(struct reader *, struct record *);
 

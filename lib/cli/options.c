@@ -36,7 +36,7 @@ static int read_list(enum key key, struct span text, int *items, int count)
 	    (count < LIST_MOST || fail("more than the limit of %d values", LIST_MOST)) &&
 	    key_parse_item(key, item, &number))
 		items[count++] = (int)number;
-	if (count == 0)
+	if (count == 0 && !faulted)
 		fail("expected a value");
 	return count;
 }
@@ -44,6 +44,10 @@ static int read_list(enum key key, struct span text, int *items, int count)
 static void add_called(struct game *game, struct span text)
 {
 	int items[LIST_MOST], count = read_list(KEY_ROLLED, text, items, 0);
+	if (faulted) {
+		fault_clear();
+		fail("expected up to %d values, each the total of one roll, as in 7,10", LIST_MOST);
+	}
 	int *results = memory_zeroed((size_t)count, sizeof *results);
 
 	memcpy(results, items, (size_t)count * sizeof *results);
@@ -83,6 +87,10 @@ void options_set(struct call *call, const struct option_spec *spec, const char *
 		fail("expected a value");
 	else if (text.length > LINE_MOST / 2)
 		fail("longer than the limit of 32 KiB");
+	else if (keys[spec->key].type == TYPE_NUMBER && keys[spec->key].low >= 0 &&
+	    *text.text == '+')
+		fail(
+		    "this sets the number, and doesn't add to it; give the new total, with no sign");
 	else if (spec->key != KEY_AFTER && !utf8_is_valid(text))
 		fail("not UTF-8");
 	else
@@ -202,6 +210,10 @@ bool options_suggest(const struct call *call, const char *operand)
 	if (span_number(word, 1, BILLION, &number) && options_find(call, KEY_COUNT) != NULL) {
 		fault_clear();
 		fail("%s: for that many rolls, write -n %s", operand, operand);
+		if (options_find(call, KEY_DAYS) != NULL)
+			fault_append("; for that many hexes, forest:%s", operand);
+		else
+			fault_append("; for a real roll, --rolled %s", operand);
 		if (options_find(call, KEY_CHA) != NULL && number >= keys[KEY_CHA].low &&
 		    number <= keys[KEY_CHA].high)
 			fault_append("; for a Charisma, --cha %s", operand);

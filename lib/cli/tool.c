@@ -136,7 +136,8 @@ int tool_finish(struct call *call)
 	for (; game->called_next < game->called_count; game->called_next++)
 		game->spare += game->called[game->called_next].count;
 	if (game->spare > 0)
-		complain("note: %d result%s given with --rolled went unused", game->spare,
-		    plural(game->spare));
+		complain(
+		    "note: %d result%s given with --rolled went unused; each record takes a -r of its own",
+		    game->spare, plural(game->spare));
 	return STATUS_DONE;
 }

@@ -61,11 +61,12 @@ static struct table *table_for(const struct record *record, struct game *game)
 	if (!ground_read(record, &game->rules, &ground))
 		return NULL;
 	if (record_int(record, KEY_ENC, ENC_ENCOUNTER) != ENC_LAND)
-		return tables_for_terrain(tables, ground.terrain);
+		return tables_for_terrain(
+		    tables, ground.terrain, record_event(record) == EVENT_REST);
 	if (tables->ashore == NULL)
 		tables->ashore = tables_have(tables, land)
 		    ? tables_named(tables, land)
-		    : tables_for_terrain(tables, &game->rules.terrain[TERRAIN_CLEAR]);
+		    : tables_for_terrain(tables, &game->rules.terrain[TERRAIN_CLEAR], false);
 	return tables->ashore;
 }
 

@@ -128,7 +128,7 @@ static void say_pool(struct teller *teller, const struct record *record)
 
 static void say_outcome(struct teller *teller, const struct record *record)
 {
-	static word_list outcomes = { "A setback, early in the journey.",
+	static word_list outcomes = { "A setback, soon after they set out.",
 		"They run into trouble on the way.", "A smooth journey: they pick their challenge.",
 		"A critical: they pick their challenge, and something good happens.", NULL };
 	static const enum style styles[] = { STYLE_ALARM, STYLE_HEADING, STYLE_GOOD, STYLE_GOOD };
@@ -148,7 +148,7 @@ static void say_outcome(struct teller *teller, const struct record *record)
 	teller_line(teller);
 	page_stress(page, styles[outcome], "%s", outcomes[outcome]);
 	teller_line(teller);
-	page_say(page, "The challenge starts from a %s position.", tell_word(record, KEY_START));
+	page_say(page, "They meet the challenge with a %s start.", tell_word(record, KEY_START));
 }
 
 static void say_heading(struct teller *teller, const struct record *record)
@@ -159,7 +159,7 @@ static void say_heading(struct teller *teller, const struct record *record)
 	    SPAN(record_has(record, KEY_GOAL) ? record_text(record, KEY_GOAL)
 	                                      : span_of("The quest")));
 	if (record_has(record, KEY_TO))
-		buffer_printf(text, ": to %.*s", SPAN(record_text(record, KEY_TO)));
+		buffer_printf(text, ", heading for %.*s", SPAN(record_text(record, KEY_TO)));
 	if (teller_is_new_subject(teller, buffer_span(text)))
 		page_heading(&teller->page, "%.*s", SPAN(buffer_span(text)));
 	else if (!teller->page.markdown)

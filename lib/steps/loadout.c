@@ -80,9 +80,8 @@ void say_loadout(struct teller *teller, const struct record *record)
 	page_say(page, ".");
 	page_begin(page, 1);
 	if (record_flag(record, KEY_ANIMAL_ROOM))
-		page_say(page, "The animals carry %d, and have room for %d more.",
-		    record_int(record, KEY_ON_ANIMALS, 0),
-		    record_int(record, KEY_ANIMAL_ROOM, 0) - record_int(record, KEY_ON_ANIMALS, 0));
+		page_say(page, "The animals carry %d, of the %d that they can.",
+		    record_int(record, KEY_ON_ANIMALS, 0), record_int(record, KEY_ANIMAL_ROOM, 0));
 	say_members(page, record);
 	page_begin(page, 1);
 	if (record_flag(record, KEY_OVER))

@@ -88,6 +88,7 @@ bool odds_of_step(const struct step *step, const struct record *record, struct g
 		if (cases[lost].value > 0)
 			enumerate(&tally, step, record, game, cases[lost], &run);
 	}
+	++*(record_event(record) == EVENT_REST ? &route->nights : &route->moves);
 	route->clear = chance_reduce(chance_multiply(route->clear, tally.clear));
 	route->lost = chance_possible(tally.clear)
 	    ? chance_reduce(chance_given(tally.clear_and_lost, tally.clear))
@@ -111,6 +112,8 @@ void odds_of_route(const struct step *step, const struct game *game, const struc
 		odds_start(&line, game, step->whole);
 		record_set_text(&line, KEY_VALUE, span_of(flag_words[befell]));
 		odds_write(&line, befell ? chance_not(route->clear) : route->clear);
+		record_set(&line, KEY_MOVES, route->moves);
+		record_set(&line, KEY_NIGHTS, route->nights);
 		sink(&line);
 	}
 }

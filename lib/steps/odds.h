@@ -9,11 +9,12 @@
 struct route_odds {
 	struct chance clear; /* of that being so */
 	struct chance lost;  /* given that it is */
+	int64_t moves, nights;
 };
 
 typedef void odds_sink(const struct record *);
 
-#define ROUTE_ODDS_START ((struct route_odds){ CHANCE_CERTAIN, CHANCE_NEVER })
+#define ROUTE_ODDS_START ((struct route_odds){ CHANCE_CERTAIN, CHANCE_NEVER, 0, 0 })
 
 /* Sends the sink a record for each value of each of the step's fields. */
 bool odds_of_step(

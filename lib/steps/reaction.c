@@ -1,3 +1,5 @@
+#include <stdlib.h>
+
 #include "rules/reaction.h"
 #include "steps/step.h"
 #include "steps/tell.h"
@@ -66,7 +68,8 @@ const struct step reaction_step = {
 void say_reaction(struct teller *teller, const struct record *record)
 {
 	static word_list stages = { "not yet rolled", "possible attack", "uncertain",
-		"possibly friendly", "negotiate", "attack", "leave in peace", "friendly", NULL };
+		"possibly friendly", "negotiate", "attack", "they leave in peace", "friendly",
+		NULL };
 	enum reaction stage = (enum reaction)record_int(record, KEY_REACTION, REACTION_INITIAL);
 	struct buffer *text = teller_scratch(teller);
 	struct page *page = &teller->page;
@@ -85,7 +88,8 @@ void say_reaction(struct teller *teller, const struct record *record)
 	for (int i = 0; i < talk.count; i++) {
 		buffer_printf(text, i == 0 ? "2d6 %d" : ", then %d", talk.rolls[i]);
 		if (talk.modifiers[i] != 0)
-			buffer_printf(text, "%+d", talk.modifiers[i]);
+			buffer_printf(text, " %c %d", talk.modifiers[i] < 0 ? '-' : '+',
+			    abs(talk.modifiers[i]));
 		if (i + 1 < talk.count && talk.via[i] != REACTION_INITIAL)
 			buffer_printf(text, " %s", stages[talk.via[i]]);
 	}

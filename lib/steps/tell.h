@@ -10,7 +10,7 @@ struct teller {
 	bool story;  /* an account of the trip, rather than its rolls */
 	bool lone;   /* the record is no part of a day */
 	bool headed; /* its first sentence can share a line with its heading */
-	bool warned; /* that the party can't recover */
+	bool warned; /* a caveat that is given once in a trial has been */
 	int trial, day;
 	struct buffer scratch, subject;
 

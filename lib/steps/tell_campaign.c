@@ -60,8 +60,14 @@ static void add_orders(struct buffer *text, const struct record *record)
 		add_item(text, "make for %.*s%s%.*s", SPAN(record_text(record, KEY_TO)),
 		    record_has(record, KEY_VIA) ? " by way of " : "",
 		    SPAN(record_text(record, KEY_VIA)));
-	if (record_has(record, KEY_GO))
-		add_item(text, "go %.*s", SPAN(record_text(record, KEY_GO)));
+	for (struct span moves = record_text(record, KEY_GO), move;
+	     span_next(&moves, ",", &move);) {
+		int heading = word_find(heading_words, move);
+
+		buffer_printf(text, "%s%s%s", text->used > 0 ? ", then " : "",
+		    heading < 0 || text->used > 0 ? "" : "go ",
+		    heading < 0 ? "explore" : heading_names[heading]);
+	}
 	for (size_t i = 0; i < LENGTH(flags); i++)
 		if (record_has(record, flags[i].key))
 			add_item(text, "%s",

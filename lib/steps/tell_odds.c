@@ -24,8 +24,8 @@ static const char *title_of(struct span field)
 		{ "alignment", "the owner's alignment" },
 		{ "stance", "the patrol's stance" },
 		{ "outcome", "the journey" },
-		{ "any_stray", "any stray on the whole route" },
-		{ "any_encounter", "any encounter on the whole route" },
+		{ "any_stray", "any stray" },
+		{ "any_encounter", "any encounter" },
 	};
 
 	for (size_t i = 0; i < LENGTH(titles); i++)
@@ -46,6 +46,8 @@ static bool is_on_route(const struct record *record)
 static void add_heading(struct buffer *text, const struct record *record)
 {
 	static const enum key subjects[] = { KEY_TERRAIN, KEY_NAME, KEY_CREATURE };
+	long long moves = record_number(record, KEY_MOVES, 0),
+	          nights = record_number(record, KEY_NIGHTS, 0);
 	const char *title = title_of(record_text(record, KEY_FIELD));
 	enum key named = record_has(record, KEY_TABLE) ? KEY_TABLE
 	    : record_has(record, KEY_DICE)             ? KEY_DICE
@@ -59,6 +61,9 @@ static void add_heading(struct buffer *text, const struct record *record)
 	}
 	buffer_printf(text, "Odds of %.*s",
 	    SPAN(title != NULL ? span_of(title) : record_text(record, named)));
+	if (record_has(record, KEY_MOVES))
+		buffer_printf(text, " in %lld hex%s and %lld night%s", moves,
+		    moves == 1 ? "" : "es", nights, plural(nights));
 	if (record_has(record, KEY_UNIT))
 		buffer_puts(text, record_flag(record, KEY_UNIT) ? " in yards" : " in feet");
 
@@ -79,6 +84,11 @@ void say_odds(struct teller *teller, const struct record *record)
 
 	if (is_on_route(record) && span_is(record_text(record, KEY_FIELD), "wander"))
 		return;
+	if (is_on_route(record) && span_is(record_text(record, KEY_FIELD), "nav") &&
+	    !teller->warned) {
+		page_say(&teller->page, "Each check, supposing that none has failed before it:");
+		teller->warned = true;
+	}
 	add_heading(text, record);
 	size_t heading = text->used;
 

@@ -153,7 +153,7 @@ static void say_points(struct page *page, const struct record *record)
 		    page, "%s%d of %d points", road, record_int(record, KEY_PROGRESS, 0), cost);
 	else if (cost > 0)
 		page_working(page, "%s%s%d point%s, %d left", road,
-		    record_flag(record, KEY_RESUMED) ? "the rest of " : "", cost, plural(cost),
+		    record_flag(record, KEY_RESUMED) ? "finishing its " : "", cost, plural(cost),
 		    record_int(record, KEY_LEFT, 0));
 }
 

@@ -51,8 +51,8 @@ static bool parse_value(const struct house_rule *rule, struct span text, int *va
 		    word_refuse(wander_rule_words, text);
 	if (!(recovery && span_spells(text, "all")) &&
 	    !span_number(text, rule->low, rule->high, &number))
-		return fail("expected %sa whole number from %d to %d", recovery ? "all, or " : "",
-		    rule->low, rule->high);
+		return fail("expected %sa whole number from %d to %d%s", recovery ? "all, or " : "",
+		    rule->low, rule->high, rule->high == 0 ? ", since a cost is negative" : "");
 	*value = (int)number;
 	return true;
 }
@@ -149,14 +149,14 @@ static bool name_terrain(struct terrain *terrain, struct span name)
 	        "a terrain's name is a letter, then up to 30 letters, digits or hyphens, and not explore");
 }
 
-/* A new name that is a synonym, such as marsh, starts as the terrain that it stood for. */
+/* With no like=, a synonym or a near miss is more likely a slip than a new terrain. */
 static bool set_terrain(struct rules *rules, struct span name, struct span text)
 {
 	const struct terrain *known = terrain_named(rules, name),
 	                     *model = terrain_spelt(rules, name, NULL);
 	struct terrain terrain =
-	    model != NULL ? *model : (struct terrain){ .kind = TERRAIN_KINDS, .plants = true };
-	const char *meant = terrain_misspelt(rules, name, NULL);
+	    known != NULL ? *known : (struct terrain){ .kind = TERRAIN_KINDS, .plants = true };
+	const char *meant = model != NULL ? model->name : terrain_misspelt(rules, name, NULL);
 
 	if ((known == NULL && !name_terrain(&terrain, name)) ||
 	    !set_traits(rules, &terrain, text, true))

@@ -19,8 +19,8 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 			fuzz_discard(&record);
 		}
 		for (int i = 0; i < TERRAIN_KINDS && !faulted; i++)
-			tables_for_terrain(
-			    &tables, &game->rules.terrain[(size + (size_t)i) % TERRAIN_KINDS]);
+			tables_for_terrain(&tables,
+			    &game->rules.terrain[(size + (size_t)i) % TERRAIN_KINDS], size % 2);
 	}
 	tables_free(&tables);
 	return 0;

@@ -41,7 +41,9 @@ struct reading {
 	const struct rules *rules;
 	struct ground land, water;
 	enum place place, settlement;
-	bool castle, ruined, may_be_clear;
+	bool ruined; /* this word is */
+	bool ruins;  /* a word by itself says so, which is taken to be about any castle or tower */
+	bool castle, may_be_clear;
 	struct buffer feature;
 };
 
@@ -52,6 +54,11 @@ static bool is_settlement(enum place place)
 	return place >= PLACE_HOUSE && place <= PLACE_CITY && place != PLACE_TOWER;
 }
 
+static bool is_ruin(struct span word)
+{
+	return spelling_matches(word, "ruined") || spelling_matches(word, "ruin");
+}
+
 static void add_terrain(struct reading *reading, const struct terrain *terrain)
 {
 	ground_mix(terrain->kind == TERRAIN_OCEAN ? &reading->water : &reading->land, terrain);
@@ -60,7 +67,7 @@ static void add_terrain(struct reading *reading, const struct terrain *terrain)
 static enum sense read_place(struct reading *reading, enum place place)
 {
 	reading->may_be_clear = true;
-	if (reading->ruined)
+	if (reading->ruined || (reading->ruins && !is_settlement(place) && place != PLACE_LANDMARK))
 		return SENSE_HIDDEN;
 	reading->castle |= place >= PLACE_KEEP;
 	reading->place = place > reading->place ? place : reading->place;
@@ -101,11 +108,9 @@ static void read_word(struct reading *reading, struct span word)
 	const struct terrain *whole = terrain_named(reading->rules, word);
 	enum sense sense = SENSE_UNKNOWN;
 	struct span rest = word, part;
-	bool ruined_before = reading->ruined;
 
 	while (span_next(&rest, part_separators, &part))
-		reading->ruined |=
-		    spelling_matches(part, "ruined") || spelling_matches(part, "ruin");
+		reading->ruined |= is_ruin(part);
 	if (whole != NULL && whole->kind != TERRAIN_CITY)
 		sense = read_part(reading, word, whole);
 	for (rest = sense == SENSE_UNKNOWN ? word : SPAN_EMPTY; rest.length > 0;) {
@@ -116,11 +121,8 @@ static void read_word(struct reading *reading, struct span word)
 		sense = this > sense ? this : sense;
 	}
 	if (sense != SENSE_KNOWN)
-		buffer_printf(&reading->feature, "%s%.*s",
-		    reading->feature.used == 0 ? ""
-		        : ruined_before        ? " "
-		                               : ", ",
-		    SPAN(word));
+		buffer_printf(
+		    &reading->feature, "%s%.*s", reading->feature.used == 0 ? "" : " ", SPAN(word));
 	reading->ruined = span_spells(word, "ruined");
 }
 
@@ -129,7 +131,7 @@ static bool choose_ground(const struct reading *reading, struct tile *tile)
 	const struct terrain *standard = reading->rules->terrain;
 	struct span unknown = buffer_span(&reading->feature);
 
-	unknown = span_cut(&unknown, ",");
+	unknown = span_cut(&unknown, " ");
 	if (reading->land.terrain != NULL)
 		tile->ground = reading->land;
 	else if (reading->water.terrain != NULL)
@@ -155,6 +157,8 @@ bool tile_parse(const struct rules *rules, struct span words, struct tile *tile)
 	struct span word;
 
 	*tile = (struct tile){ 0 };
+	for (struct span rest = words; span_next(&rest, " \t,", &word);)
+		reading.ruins |= is_ruin(word);
 	while (!faulted && span_next(&words, " \t,", &word))
 		read_word(&reading, word);
 	if (!faulted && choose_ground(&reading, tile)) {

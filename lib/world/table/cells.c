@@ -153,8 +153,10 @@ void cells_split(struct cells *out, struct span line, char separator)
 		return;
 	}
 	if (separator == SPLIT_PLAIN) {
-		cells_take_bullet(&line);
-		out->cells[out->count++] = line;
+		/* Markdown lets every item of a list be numbered 1. */
+		if (!cells_take_bullet(&line))
+			span_take_prefix(&line, "1. ");
+		out->cells[out->count++] = span_trim(line);
 		return;
 	}
 	if (separator == '|') {
@@ -256,12 +258,20 @@ enum header_word cell_header_word(struct span cell)
 	static word_list result = { "creature", "encounter", "monster", "result", "entry", "name",
 		NULL };
 	static word_list number = { "number", "number-appearing", "no.", "no.-appearing", "#",
-		"#-appearing", "count", NULL };
+		"#-appearing", "count", "qty", "quantity", "amount", "appearing", NULL };
+	static word_list notes = { "note", "comment", "secret", "gm", "dm", "referee", NULL },
+	                 high = { "max", "maximum", "to", "high", NULL };
 	struct span core = cell_core(cell), rest = core;
 
 	if (spelling_matches(core, "omen") || span_take_suffix(&rest, " omen") ||
 	    span_take_suffix(&rest, " omens"))
 		return HEADER_OMEN;
+	if (spelling_find(span_cut(&rest, " '"), notes) >= 0 &&
+	    (rest.length == 0 || span_take_suffix(&rest, "notes") ||
+	        span_take_suffix(&rest, "note") || span_take_suffix(&rest, "only")))
+		return HEADER_NOTES;
+	if (spelling_find(core, high) >= 0)
+		return HEADER_HIGH;
 	if (spelling_find(core, weight) >= 0)
 		return HEADER_WEIGHT;
 	if (spelling_find(core, number) >= 0)

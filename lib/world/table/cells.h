@@ -29,7 +29,9 @@ enum header_word {
 	HEADER_WEIGHT,
 	HEADER_RESULT,
 	HEADER_OMEN,
-	HEADER_NUMBER
+	HEADER_NUMBER,
+	HEADER_NOTES,
+	HEADER_HIGH
 };
 
 void cells_split(struct cells *, struct span line, char separator);

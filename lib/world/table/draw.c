@@ -41,6 +41,10 @@ static bool read_call(
 	if (why != NULL && stop > 0 && isdigit((unsigned char)call.text[stop - 1]) &&
 	    !tables_have(tables, call))
 		return fail("[%.*s]: %s", BRIEF(call), why);
+	if (call.length > 0 && call.text[0] == '^' && !tables_have(tables, call))
+		return fail(
+		    "the block %.*s is not in this file; copy its table in, or remove the link",
+		    BRIEF(call));
 	struct table *callee = piece->table = tables_named(tables, call);
 
 	if (callee == NULL)

@@ -12,7 +12,7 @@ static bool is_filler_word(struct span word)
 {
 	static word_list filler = { "encounter", "table", "random", "wandering", "monster",
 		"creature", "wilderness", "terrain", "roll", "dice", "the", "in", "on", "at", "for",
-		"of", "and", "or", "–", "—", NULL };
+		"of", "and", "or", "by", "day", "daytime", "night", "–", "—", NULL };
 
 	return spelling_find(word, filler) >= 0 || cell_named_dice(word).length > 0;
 }
@@ -64,8 +64,10 @@ bool sheet_is_header(const struct rules *rules, const struct cells *cells)
 	for (int column = 0; column < cells->count; column++) {
 		enum header_word word = cell_header_word(cells->cells[column]);
 
-		if (word == HEADER_ROLL ? names_the_roll(cells->cells[column])
-		                        : word != HEADER_OTHER)
+		/* Dice further along the line may be how many are met. */
+		if (cell_named_dice(cells->cells[column]).length > 0
+		        ? column == cells_first(cells) && names_the_roll(cells->cells[column])
+		        : word != HEADER_OTHER)
 			return true;
 	}
 	return sheet_terrains(rules, cells_at(cells, cells_first(cells)), &own) != 0;

@@ -74,6 +74,16 @@ static bool take_emphasis(struct span *text, struct span *words)
 	return false;
 }
 
+/* A comment may be a secret, so one that is never closed runs to the end. */
+static bool take_comment(struct span *text, const char *open, const char *close)
+{
+	if (!span_take_prefix(text, open))
+		return false;
+	while (text->length > 0 && !span_take_prefix(text, close))
+		*text = span_after(*text, 1);
+	return true;
+}
+
 static bool take_space(struct span *text)
 {
 	return span_take_prefix(text, "<br>") || span_take_prefix(text, "<br/>") ||
@@ -89,6 +99,9 @@ static void strip(struct buffer *out, struct span text, bool quoted, int depth)
 
 		if (c == '`' && take_between(&text, "`dice:", "`", &inside)) {
 			add_dice(out, inside);
+		} else if ((c == '<' && take_comment(&text, "<!--", "-->")) ||
+		    (c == '%' && take_comment(&text, "%%", "%%"))) {
+			continue;
 		} else if (depth < 3 &&
 		    ((c == '[' && take_link(&text, &inside)) ||
 		        ((c == '*' || c == '_' || c == '`') && word_start &&
@@ -114,6 +127,9 @@ void markup_strip(struct buffer *out, struct span cell, bool csv)
 {
 	bool quoted = csv && cell.length >= 2 && cell.text[0] == '"' && span_end(cell)[-1] == '"';
 
+	size_t start = out->used;
+
 	strip(out, quoted ? span_trim((struct span){ cell.text + 1, cell.length - 2 }) : cell,
 	    quoted, 0);
+	out->used -= out->used > start && out->data[out->used - 1] == ' ';
 }

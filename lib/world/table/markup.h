@@ -5,8 +5,8 @@
 #include "text/buffer.h"
 
 /*
- * Links become their words, and Obsidian's `dice: X` becomes [X]. A backslash stays only
- * before a bracket that is to be read as text.
+ * Comments go, links become their words, and Obsidian's `dice: X` becomes [X]. A backslash stays
+ * only before a bracket that is to be read as text.
  */
 void markup_strip(struct buffer *, struct span cell, bool csv);
 

@@ -142,7 +142,8 @@ static void add_tables(struct tables *tables, const struct sheet *sheet)
 		enum header_word word = cell_header_word(header.cells[column]);
 
 		if (column != sheet->key_column && header.cells[column].length > 0 &&
-		    word != HEADER_OMEN && word != HEADER_NUMBER)
+		    word != HEADER_OMEN && word != HEADER_NUMBER && word != HEADER_NOTES &&
+		    word != HEADER_HIGH)
 			columns[count++] = column;
 	}
 	if (count == 1)
@@ -270,6 +271,20 @@ struct table *tables_only(struct tables *tables)
 	return append_tables(tables);
 }
 
+/* Whether a table's own names say "day" or "night", as under a terrain's heading they may. */
+static bool mentions(const struct table *table, const char *hour)
+{
+	struct span names[] = { table->label, table->sheet->title, table->sheet->headings[0] },
+	            word;
+
+	for (size_t i = 0; i < LENGTH(names); i++)
+		while (span_next(&names[i], " ,()*:-", &word))
+			if (span_spells(word, hour) ||
+			    (span_take_suffix(&word, "time") && span_spells(word, hour)))
+				return true;
+	return false;
+}
+
 /* A column's header counts before a heading. A heading that says only "Encounters" is passed over.
  */
 static uint64_t terrains_of(
@@ -279,23 +294,31 @@ static uint64_t terrains_of(
 		table->sheet->headings[1] };
 	uint64_t terrains = sheet_terrains(tables->rules, names[0], by_own_name);
 
-	for (size_t i = 1; terrains == 0 && table->column == NO_COLUMN && i < LENGTH(names); i++)
+	bool by_heading =
+	    table->column == NO_COLUMN || mentions(table, "day") || mentions(table, "night");
+
+	for (size_t i = 1; terrains == 0 && by_heading && i < LENGTH(names); i++)
 		if ((terrains = sheet_terrains(tables->rules, names[i], by_own_name)) == 0 &&
 		    i > 1 && !sheet_is_filler(names[i]))
 			break;
 	return terrains;
 }
 
-static struct table *best_for_terrain(struct tables *tables, const struct terrain *terrain)
+static struct table *best_for_terrain(
+    struct tables *tables, const struct terrain *terrain, bool night)
 {
 	uint64_t bit = UINT64_C(1) << (terrain - tables->rules->terrain), own;
 	struct table *best = NULL, *rival = NULL;
 	int best_score = 0;
 
 	for (struct table *table = tables->list; table < tables->list + tables->count; table++) {
-		if ((terrains_of(tables, table, &own) & bit) == 0)
+		bool now = mentions(table, night ? "night" : "day");
+
+		if ((terrains_of(tables, table, &own) & bit) == 0 ||
+		    (!now && mentions(table, night ? "day" : "night")))
 			continue;
-		int score = 1 + 4 * ((own & bit) != 0) + 2 * (table->column != NO_COLUMN) +
+		int score = 1 + 8 * now + 4 * ((own & bit) != 0) +
+		    2 * (table->column != NO_COLUMN) +
 		    (cell_header_word(table->label) == HEADER_RESULT);
 
 		rival = score == best_score ? table : score > best_score ? NULL : rival;
@@ -327,15 +350,15 @@ static struct table *creature_column(struct tables *tables, struct table *whole)
 	return whole;
 }
 
-struct table *tables_for_terrain(struct tables *tables, const struct terrain *terrain)
+struct table *tables_for_terrain(struct tables *tables, const struct terrain *terrain, bool night)
 {
-	struct table **table = &tables->by_terrain[terrain - tables->rules->terrain];
+	struct table **table = &tables->by_terrain[night][terrain - tables->rules->terrain];
 
 	if (*table != NULL)
 		return *table;
-	*table = best_for_terrain(tables, terrain);
+	*table = best_for_terrain(tables, terrain, night);
 	if (*table == NULL && !faulted && terrain->kind != TERRAIN_KINDS)
-		*table = best_for_terrain(tables, &tables->rules->terrain[terrain->kind]);
+		*table = best_for_terrain(tables, &tables->rules->terrain[terrain->kind], night);
 	if (*table == NULL && !faulted && tables->sheets.count == 1 && !has_terrain_columns(tables))
 		*table = &tables->list[0];
 	if (*table != NULL || faulted)
@@ -353,7 +376,7 @@ struct table *tables_named(struct tables *tables, struct span name)
 	if (table != NULL)
 		return rival == NULL ? table : refuse_rivals(tables, name, table, rival);
 	if ((terrain = terrain_spelt(tables->rules, name, NULL)) != NULL &&
-	    ((table = best_for_terrain(tables, terrain)) != NULL || faulted))
+	    ((table = best_for_terrain(tables, terrain, false)) != NULL || faulted))
 		return table;
 	fail("%s has no table named \"%.*s\"", tables->document.path, BRIEF(name));
 	for (size_t i = 0; i < tables->count; i++)

@@ -17,10 +17,6 @@ static size_t next_filled(const struct passage *passage, size_t line)
 	return line;
 }
 
-#define EACH_LINE(line, passage, from) \
-	for (size_t line = next_filled(passage, from); (line) < (passage)->end; \
-	     (line) = next_filled(passage, (line) + 1))
-
 static void add(const struct passage *passage, struct sheet sheet)
 {
 	if (sheet.first < sheet.end)
@@ -75,8 +71,24 @@ static bool is_header(const struct passage *passage, size_t line, char separator
 	struct cells cells;
 
 	cells_split(&cells, text, separator);
-	return cells_filled(&cells) > 1 && !cells_take_bullet(&text) &&
-	    sheet_is_header(passage->rules, &cells);
+	return separator != SPLIT_NUMBERED && cells_filled(&cells) > 1 &&
+	    !cells_take_bullet(&text) && sheet_is_header(passage->rules, &cells);
+}
+
+/* "Forest (d6)" and "d6" do, but "2d6 wolves" and "- leeches (1d6)" are entries. */
+static bool names_die(struct span line)
+{
+	struct span dice = cell_named_dice(line), rest = line;
+
+	return dice.length > 0 && !cells_take_bullet(&rest) &&
+	    (dice.text != line.text || sheet_is_filler(line));
+}
+
+/* After a bullet, a bare number is how many there are. A range or a mark makes it a row's. */
+static bool is_count(struct span line, struct numbers numbers)
+{
+	return cells_take_bullet(&line) && numbers.low == numbers.high &&
+	    span_number(span_cut(&line, " "), 0, TOTAL_MOST, &numbers.low);
 }
 
 /*
@@ -91,58 +103,62 @@ static bool is_numbered(const struct passage *passage, char separator)
 	struct span above = passage->model.headings[0];
 	int column;
 
-	EACH_LINE(line, passage, passage->first)
-	{
-		struct span text = raw_line(passage, line);
+	for (size_t line = next_filled(passage, passage->first); line < passage->end;
+	     line = next_filled(passage, line + 1)) {
+		struct span text = span_trim(raw_line(passage, line));
 
 		lines++;
 		if (!row_numbers(passage, line, &sheet, &numbers, &column)) {
-			if (separator != SPLIT_NUMBERED && sheet.key_column == NO_COLUMN &&
-			    is_header(passage, line, separator))
-				sheet_set_header(&sheet, text);
-			above = span_trim(text);
+			if (sheet.key_column == NO_COLUMN && is_header(passage, line, separator))
+				sheet_set_header(&sheet, raw_line(passage, line));
+			above = text;
 			before.low = 2;
 			continue;
 		}
-		ones += numbers.low == 1 && numbers.high == 1;
 		if (sheet.key_column != NO_COLUMN ||
-		    (before.low <= 1 && before.high == numbers.low - 1) ||
-		    (numbered == 0 && cell_named_dice(above).length > 0 &&
-		        (cell_named_dice(above).text != above.text || sheet_is_filler(above))))
+		    (numbered == 0 && numbers.low <= 3 && names_die(above)))
 			return true;
-		numbered += !cells_take_bullet(&text) || numbers.low != numbers.high;
+		if (is_count(text, numbers) && numbered == 0)
+			continue;
+		if (before.low <= 1 && before.high == numbers.low - 1)
+			return true;
+		ones += numbers.low == 1 && numbers.high == 1;
+		numbered++;
 		before = numbers;
 	}
-	return numbered * 2 > lines && !(separator == SPLIT_NUMBERED && ones == lines && lines > 1);
+	return numbered * 2 > lines &&
+	    !(separator == SPLIT_NUMBERED && ones == numbered && ones > 1);
 }
 
-/* above holds the last two lines before the rows that had no number, the nearer first. */
-static struct sheet open_numbered(
-    const struct passage *passage, char separator, const size_t above[2])
+/* The lines with no number since the last row: the two nearest, and the last that is a header. */
+struct above {
+	size_t near, far, header;
+};
+
+static const struct above nothing_above = { NO_LINE, NO_LINE, NO_LINE };
+
+/* Its first is set only if broken rows lie between the header and the first good one. */
+static struct sheet open_numbered(const struct passage *passage, char separator, struct above above)
 {
 	struct sheet sheet = passage->model;
 	struct cells cells;
-	int title = 0;
 
 	sheet.separator = separator;
-	if (separator != SPLIT_NUMBERED && is_header(passage, above[1], separator) &&
-	    !is_header(passage, above[0], separator)) {
-		/* What lies between the header and the numbered rows is a broken row. */
-		sheet_set_header(&sheet, raw_line(passage, above[1]));
-		sheet.first = above[0];
+	if (above.header != NO_LINE && above.header != above.near) {
+		sheet_set_header(&sheet, raw_line(passage, above.header));
+		sheet.first = above.header + 1;
 		return sheet;
 	}
-	cells_split(&cells, raw_line(passage, above[0]), separator);
+	cells_split(&cells, raw_line(passage, above.near), separator);
 	if (separator != SPLIT_NUMBERED &&
 	    (cells_filled(&cells) > 1 || (cells_filled(&cells) == 1 && cells_first(&cells) > 0))) {
-		sheet_set_header(&sheet, raw_line(passage, above[0]));
-		cells_split(&cells, raw_line(passage, above[++title]), separator);
+		sheet_set_header(&sheet, raw_line(passage, above.near));
+		cells_split(&cells, raw_line(passage, above.far), separator);
 	}
-	sheet.title = separator == SPLIT_NUMBERED ? cells_at(&cells, 1)
-	                                          : cells_at(&cells, cells_first(&cells));
-	if (separator == SPLIT_NUMBERED && above[1] != NO_LINE && sheet_is_filler(sheet.title)) {
+	sheet.title = cells_at(&cells, separator == SPLIT_NUMBERED ? 1 : cells_first(&cells));
+	if (separator == SPLIT_NUMBERED && above.far != NO_LINE && sheet_is_filler(sheet.title)) {
 		sheet.headings[1] = sheet.headings[0];
-		sheet.headings[0] = span_trim(raw_line(passage, above[1]));
+		sheet.headings[0] = span_trim(raw_line(passage, above.far));
 	}
 	return sheet;
 }
@@ -156,44 +172,48 @@ static void close_numbered(const struct passage *passage, struct sheet sheet, si
 	add(passage, sheet);
 }
 
+static bool runs_on(
+    const struct passage *passage, const struct sheet *sheet, size_t row, size_t line)
+{
+	return row != NO_LINE && sheet->end == line &&
+	    indent_of(raw_line(passage, line)) > indent_of(raw_line(passage, row));
+}
+
+/* After a line with no number, a new table starts if the numbers start again, or it says so. */
 static void read_numbered(const struct passage *passage, char separator)
 {
-	struct sheet sheet = { .separator = separator, .key_column = NO_COLUMN };
-	size_t above[2] = { NO_LINE, NO_LINE }, row = NO_LINE;
+	struct sheet sheet = { 0 };
+	struct above above = nothing_above;
 	struct numbers numbers, opening = { OPEN_ENDED, 0 };
+	size_t row = NO_LINE;
 	int column;
 
-	EACH_LINE(line, passage, passage->first)
-	{
-		struct sheet next = above[0] == NO_LINE && sheet.end > 0
-		    ? sheet
-		    : open_numbered(passage, separator, above);
+	for (size_t line = next_filled(passage, passage->first); line < passage->end;
+	     line = next_filled(passage, line + 1)) {
+		bool interrupted = row == NO_LINE || above.near != NO_LINE;
+		struct sheet next = interrupted ? open_numbered(passage, separator, above) : sheet;
 
 		if (!row_numbers(passage, line, &next, &numbers, &column)) {
-			if (separator == SPLIT_NUMBERED && sheet.end > 0 && sheet.end == line &&
-			    indent_of(raw_line(passage, line)) >
-			        indent_of(raw_line(passage, row))) {
+			if (separator == SPLIT_NUMBERED && runs_on(passage, &sheet, row, line))
 				document_join(passage->document, row, sheet.end++);
-				continue;
-			}
-			above[1] = above[0];
-			above[0] = line;
+			else
+				above = (struct above){ line, above.near,
+					is_header(passage, line, separator) ? line : above.header };
 			continue;
 		}
-		if (sheet.end == 0 ||
-		    (above[0] != NO_LINE &&
-		        (numbers.low <= opening.low || is_header(passage, above[0], separator) ||
-		            (cell_named_dice(next.title).length > 0 &&
-		                cell_named_dice(next.title).text != next.title.text)))) {
-			close_numbered(
-			    passage, sheet, above[next.header.length > 0 && above[1] != NO_LINE]);
+		if (interrupted &&
+		    (numbers.low <= opening.low || above.header != NO_LINE ||
+		        names_die(next.title))) {
+			close_numbered(passage, sheet,
+			    next.header.length > 0 && above.far != NO_LINE ? above.far
+			                                                   : above.near);
 			sheet = next;
 			sheet.first = next.first > 0 ? next.first : line;
 			sheet.key_column = column;
 			opening = numbers;
 		}
 		sheet.end = (row = line) + 1;
-		above[0] = above[1] = NO_LINE;
+		above = nothing_above;
 	}
 	close_numbered(passage, sheet, passage->end);
 }
@@ -214,12 +234,11 @@ static void read_bullets(const struct passage *passage, struct sheet sheet)
 {
 	size_t last = NO_LINE;
 
-	EACH_LINE(line, passage, passage->first)
-	{
+	for (size_t line = next_filled(passage, passage->first); line < passage->end;
+	     line = next_filled(passage, line + 1)) {
 		struct span text = raw_line(passage, line);
 
-		if (last != NO_LINE && sheet.end == line &&
-		    indent_of(text) > indent_of(raw_line(passage, last))) {
+		if (runs_on(passage, &sheet, last, line)) {
 			document_join(passage->document, last, line);
 			sheet.end = line + 1;
 		} else if (cells_take_bullet(&text) || (last != NO_LINE && sheet.end == line)) {
@@ -232,21 +251,29 @@ static void read_bullets(const struct passage *passage, struct sheet sheet)
 	add(passage, sheet);
 }
 
+static bool is_sentence(struct span line)
+{
+	line = span_trim(line);
+	return span_take_suffix(&line, ".");
+}
+
 static void read_plain(const struct passage *passage, char separator)
 {
 	struct sheet sheet = passage->model;
 	size_t first = next_filled(passage, passage->first),
 	       second = next_filled(passage, first + 1);
 	struct cells cells;
+	bool last_apart = false;
 	int widest = 0;
 
 	sheet.separator = separator;
-	EACH_LINE(line, passage, first)
-	{
+	for (size_t line = next_filled(passage, first); line < passage->end;
+	     line = next_filled(passage, line + 1)) {
 		struct span text = raw_line(passage, line);
 
 		cells_split(&cells, text, separator);
 		widest = cells_filled(&cells) > widest ? cells_filled(&cells) : widest;
+		last_apart = line > sheet.end && line > second;
 		sheet.bulleted |= separator == SPLIT_PLAIN && cells_take_bullet(&text);
 		sheet.end = line + 1;
 	}
@@ -257,7 +284,7 @@ static void read_plain(const struct passage *passage, char separator)
 	cells_split(&cells, raw_line(passage, first), separator);
 	struct span opening = cells_at(&cells, cells_first(&cells));
 
-	sheet.first = first;
+	sheet.first = sheet.doubted = first;
 	if (second < sheet.end && cells_filled(&cells) == 1 &&
 	    (widest > 1 ? is_header(passage, second, separator)
 	                : is_title(passage, opening, raw_line(passage, second)))) {
@@ -267,6 +294,12 @@ static void read_plain(const struct passage *passage, char separator)
 	    next_filled(passage, second + 1) == second + 1) {
 		sheet.doubt =
 		    "this line stands apart, so it may be a title or an entry; put # before it, or remove the empty line";
+	}
+	if (last_apart && is_sentence(raw_line(passage, sheet.end - 1)) &&
+	    !is_sentence(raw_line(passage, sheet.first))) {
+		sheet.doubt =
+		    "this sentence stands apart, so it may be a note or an entry; put # before it, or remove the empty line";
+		sheet.doubted = sheet.end - 1;
 	}
 	if (widest > 1 && is_header(passage, sheet.first, separator)) {
 		sheet_set_header(&sheet, raw_line(passage, sheet.first));

@@ -10,7 +10,8 @@
 struct layout {
 	struct cells header;
 	bool csv;
-	int omen, number;
+	int omen, number, high;  /* high ends the range that the key column starts */
+	bool unread[CELLS_MOST]; /* when reading across */
 };
 
 static bool blame(struct tables *tables, struct table *table, size_t line)
@@ -31,7 +32,14 @@ static void lay_out(struct layout *layout, const struct table *table)
 		layout->header.count = 0;
 	layout->csv = sheet->separator != '|' && sheet->separator != SPLIT_NUMBERED &&
 	    sheet->separator != SPLIT_PLAIN;
-	layout->omen = layout->number = NO_COLUMN;
+	layout->omen = layout->number = layout->high = NO_COLUMN;
+	memset(layout->unread, 0, sizeof layout->unread);
+	if (sheet->key_column != NO_COLUMN &&
+	    cell_header_word(cells_at(&layout->header, sheet->key_column + 1)) == HEADER_HIGH)
+		layout->high = sheet->key_column + 1;
+	/* A table that holds nothing but omens, numbers or secrets has them as its results. */
+	if (cells_filled(&layout->header) - (sheet->key_column != NO_COLUMN) < 2)
+		return;
 	for (int column = layout->header.count - 1; column > after; column--) {
 		enum header_word word = column == sheet->key_column
 		    ? HEADER_ROLL
@@ -39,11 +47,9 @@ static void lay_out(struct layout *layout, const struct table *table)
 
 		layout->omen = word == HEADER_OMEN ? column : layout->omen;
 		layout->number = word == HEADER_NUMBER ? column : layout->number;
+		layout->unread[column] = word == HEADER_OMEN || word == HEADER_NUMBER ||
+		    word == HEADER_NOTES || column == layout->high;
 	}
-	/* A table that holds nothing but omens, or numbers, has them as its results. */
-	if (table->column == NO_COLUMN && table->label.length == 0 &&
-	    cells_filled(&layout->header) - (sheet->key_column != NO_COLUMN) < 2)
-		layout->omen = layout->number = NO_COLUMN;
 }
 
 static struct entry read_result(
@@ -54,9 +60,9 @@ static struct entry read_result(
 	const char *joint = "";
 
 	for (int column = 0; column < cells->count; column++) {
-		bool wanted = table->column == NO_COLUMN ? column != table->sheet->key_column &&
-		        column != layout->omen && column != layout->number
-		                                         : column == table->column;
+		bool wanted = table->column == NO_COLUMN
+		    ? column != table->sheet->key_column && !layout->unread[column]
+		    : column == table->column;
 		struct span number = cell_core(cells_at(cells, layout->number));
 
 		if (!wanted || cell_core(cells->cells[column]).length == 0)
@@ -83,8 +89,8 @@ static bool refuse_numbers(struct span cell)
 	return false;
 }
 
-static bool read_numbers(
-    const struct table *table, const struct cells *cells, struct numbers *numbers)
+static bool read_numbers(const struct table *table, const struct layout *layout,
+    const struct cells *cells, struct numbers *numbers)
 {
 	const struct sheet *sheet = table->sheet;
 	struct span cell = cells_at(cells, sheet->key_column);
@@ -92,8 +98,14 @@ static bool read_numbers(
 	        weight = 1;
 
 	if (sheet->key_column != NO_COLUMN && !sheet->weighted) {
+		struct span end = cells_at(cells, layout->high);
+		struct numbers high;
+
 		if (!cell_numbers(cell, numbers))
 			return refuse_numbers(cell);
+		if (end.length > 0 && !cell_numbers(end, &high))
+			return refuse_numbers(end);
+		numbers->high = end.length > 0 ? high.high : numbers->high;
 		return numbers->low <= numbers->high ||
 		    fail("the range %.*s runs backwards", BRIEF(cell));
 	}
@@ -128,7 +140,7 @@ static bool read_row(
 		                : "write a bar in a cell as \\|");
 	if (sheet->bulleted && !cells_take_bullet(&bullet))
 		return fail("this line has no bullet; give it one, or put a heading above it");
-	if (!read_numbers(table, &cells, &row.numbers))
+	if (!read_numbers(table, layout, &cells, &row.numbers))
 		return false;
 	row.result = read_result(table, layout, &cells);
 	row.omen.start = table->text.used;
@@ -147,6 +159,17 @@ static int by_numbers(const void *left, const void *right)
 	if (a->numbers.low != b->numbers.low)
 		return a->numbers.low < b->numbers.low ? -1 : 1;
 	return (a->line > b->line) - (a->line < b->line);
+}
+
+static bool is_shuffled(const struct table *table)
+{
+	bool rises = false, falls = false;
+
+	for (const struct row *row = table->rows + 1; row < table->rows + table->row_count; row++) {
+		rises |= row->numbers.low > row[-1].numbers.low;
+		falls |= row->numbers.low < row[-1].numbers.low;
+	}
+	return rises && falls;
 }
 
 /* Built by hand, since 66 rows in notation would be the d66. */
@@ -254,7 +277,7 @@ bool table_read_rows(struct tables *tables, struct table *table, struct span die
 
 	lay_out(&layout, table);
 	if (sheet->doubt != NULL && !fail("%s", sheet->doubt))
-		return blame(tables, table, sheet->first);
+		return blame(tables, table, sheet->doubted);
 	for (size_t line = sheet->first; line < sheet->end; line++) {
 		struct span text = document_raw(&tables->document, line);
 
@@ -263,9 +286,14 @@ bool table_read_rows(struct tables *tables, struct table *table, struct span die
 	}
 	if (table->row_count == 0 && !fail("it has no entries"))
 		return blame(tables, table, sheet->first);
-	qsort(table->rows, table->row_count, sizeof *table->rows, by_numbers);
 	if (die.length == 0)
 		die = named_die(table, &layout);
+	if (die.length == 0 && sheet->separator == SPLIT_NUMBERED && is_shuffled(table)) {
+		fail(
+		    "the numbers are out of order, so they may be rolls or how many are met; sort the rows, or put - before each");
+		return blame(tables, table, sheet->first);
+	}
+	qsort(table->rows, table->row_count, sizeof *table->rows, by_numbers);
 	if (!(die.length > 0 ? use_die(table, die) : infer_die(table)))
 		return blame(tables, table, sheet->first);
 	table->wraps = table->rows[0].numbers.low == 0 && table->die.low == 1 &&

@@ -72,8 +72,18 @@ static void set_heading(struct outline *outline, int level, struct span text)
 	model->section++;
 }
 
-/* A short line that ends with a colon, or stands alone in bold, is a heading of the lowest level.
- */
+/* With a separator in it, the line would be a header. */
+static bool names_terrain(const struct outline *outline, struct span line)
+{
+	struct span rest = line;
+	uint64_t own;
+
+	return span_cut(&rest, ",;\t|").length == line.length &&
+	    sheet_terrains(outline->passage.rules, line, &own) != 0;
+}
+
+/* A short line is a heading of the lowest level if it ends with a colon, or if it opens a paragraph
+ * in bold or with a terrain's name. */
 static int heading_level(const struct outline *outline, size_t line, struct span *text)
 {
 	bool apart = line == 0 || line_at(outline, line - 1).length == 0;
@@ -93,6 +103,9 @@ static int heading_level(const struct outline *outline, size_t line, struct span
 	if (text->length > TITLE_MOST || isdigit((unsigned char)text->text[0]) ||
 	    cells_take_bullet(&bullet))
 		return -1;
+	if (apart && names_terrain(outline, *text) && under.length > 0 && !is_rule(under) &&
+	    !names_terrain(outline, under))
+		return HEADING_LEVELS - 1;
 	if (apart && is_rule(under) && under.text[0] != '*')
 		return under.text[0] == '=' ? 0 : 1;
 	if (span_take_suffix(text, ":") ||

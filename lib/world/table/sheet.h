@@ -16,7 +16,8 @@ struct sheet {
 	struct span header, title, id;
 	struct span headings[2]; /* the nearest, and the one above it */
 	size_t section;
-	const char *doubt; /* why its first line can't be read safely, or NULL */
+	const char *doubt; /* why a line can't be read safely, or NULL */
+	size_t doubted;
 };
 
 struct sheets {

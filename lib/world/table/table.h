@@ -56,7 +56,7 @@ struct tables {
 	size_t count;
 	struct name *names;
 	size_t name_count;
-	struct table *by_terrain[TERRAIN_MOST], *ashore; /* once they have been looked up */
+	struct table *by_terrain[2][TERRAIN_MOST], *ashore; /* once they have been looked up */
 	struct span die; /* given by the user, for the tables that are rolled directly */
 };
 
@@ -72,7 +72,7 @@ void tables_free(struct tables *);
 /* These fail with the tables that there are, and return NULL. */
 struct table *tables_named(struct tables *, struct span name);
 struct table *tables_only(struct tables *);
-struct table *tables_for_terrain(struct tables *, const struct terrain *);
+struct table *tables_for_terrain(struct tables *, const struct terrain *, bool night);
 
 bool tables_have(const struct tables *, struct span name);
 const char *table_name(struct tables *, struct table *);
