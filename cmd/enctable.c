@@ -40,7 +40,7 @@ static void give_odds(struct call *call, struct table *table)
 {
 	struct distribution odds = { 0 };
 
-	table_odds(call->game.tables, table, record_int(&call->options, KEY_TABLE_MOD, 0), &odds);
+	table_odds(table, record_int(&call->options, KEY_TABLE_MOD, 0), &odds);
 	for (size_t i = 0; i < odds.count; i++) {
 		odds_start(&record, &call->game, "result");
 		record_set_text(&record, KEY_VALUE,

@@ -1,3 +1,5 @@
+#include <unistd.h>
+
 #include "campaign/journal.h"
 #include "campaign/players.h"
 #include "cli/tool.h"
@@ -67,6 +69,8 @@ static void read_log(const char *path, bool named, bool players, int64_t only)
 	while (!faulted && logfmt_next_record(&reader, &record))
 		if (record_event(&record) != EVENT_JOURNAL || journal_check_format(&record))
 			take(&record, players, only);
+	if (!named && reader.taken == 0 && !faulted && !isatty(STDERR_FILENO))
+		die_failed("standard input is empty; name a log, or give - to allow that");
 	input_close(&reader, named);
 }
 

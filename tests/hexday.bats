@@ -180,3 +180,18 @@ load helper
 	fails 2 'only one of' hexday -t hills forest
 	fails 2 '--days 0: expected a whole number from 1' hexday --days 0
 }
+
+@test "a day in camp keeps the route" {
+	hexday --days 1 clear:3 swamp forest >log
+	hexday --after log --camp >>log
+	gives '3 swamp|2 forest' hexday --after log -p cost,terrain
+}
+
+@test "a hunt that is added goes by the dawn's wildlife, and one that is done stays paid for" {
+	hexday --no-camp --start clear barren >log
+	gives 1 hexday --after log --hunt --camp -p left
+	hexday --no-camp --start desert clear >log
+	fails 2 'gone too far' hexday --after log --hunt --camp
+	hexday --no-camp --hunt forest >log
+	fails 2 'gone too far' hexday --after log --hunt=no clear
+}

@@ -59,6 +59,8 @@ refused() {
 	gives 'storm|storm|calm' enctable t.txt -n 3 -r 100 -r 96 -r 95 -p result
 	printf '11-15 a\n16-21 b\n22-66 c\n' >t.txt
 	gives '5/36|1/18|29/36' enctable t.txt --odds -p chance
+	gives c enctable t.txt +2 -r 21 -p result
+	gives b enctable t.txt +1 -r 16 -p result
 	fails 2 'impossible on d66' enctable t.txt -r 17
 	printf 'd100,x\n00-09,a\n10-99,b\n' >t.csv
 	gives '1/10|9/10' enctable t.csv --odds -p chance
@@ -79,13 +81,15 @@ refused() {
 	gives 'tall; gold | fame' enctable t.md npc -p result
 	gives tall enctable t.md LOOKS -p result
 	gives 'Spring/Weather|Winter/Weather|Folk' enctable t.md --list -p table
+	printf '# Looks\n- a bullet of prose\n' >>t.md
+	gives tall enctable t.md looks -p result
 	fails 1 'did you mean Folk?' enctable t.md flok
 	fails 1 'name one; the tables are: Spring/Weather' enctable t.md
 }
 
 @test "entries roll dice and other tables" {
 	# shellcheck disable=SC2016
-	printf '%s\n' '# top' '- 2d1 wolves, [3d1+1] elves, [a] and [b], `dice: [[Notes#^c]]` \[sic\] 2d6' '# a' '- d1gp' '# b' '- B' '# other' '- C' '^c' >t.md
+	printf '%s\n' '# top' '- 2d1 wolves, [3d1+1] elves, [a] and [b], `dice: [[t#^c]]` \[sic\] 2d6' '# a' '- d1gp' '# b' '- B' '# other' '- C' '^c' >t.md
 	gives '2 wolves, 4 elves, 1gp and B, C [sic] 2d6' enctable t.md top -p result
 	printf 'Creature,Number,Omen\nwolves,3d1,howls\n' >t.csv
 	gives '3 wolves howls' enctable t.csv -p result,omen_text
@@ -105,6 +109,10 @@ refused() {
 	refused '1-3 a\n4-5 b\nsix c\n' 't.md:3: table "t": this row has no number'
 	refused 'd2,x\n1,a, b\n2,c\n' 'more cells than the header'
 	refused 'Things\n\nwolves\nbears\n' 'a title or an entry'
+	# shellcheck disable=SC2016
+	refused '# a\n- `dice: [[Other#^b]]`\n# b\n- x\n^b\n' 'the link is to "Other"' a
+	refused '|Roll|x|Roll|x|\n|-|-|-|-|\n|1|a|2|b|\n' 'two columns of rolls'
+	refused 'd2,x\n1-2,a\n4+,b\n' 'no row for 3, which a modifier can reach'
 	refused '' 'no table found'
 	refused '\0377\03761\0000' 'UTF-16'
 	printf '# good\n1 a\n# bad\n1 a\n3 b\n' >t.md

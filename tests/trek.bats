@@ -173,6 +173,7 @@ line_map() {
 	gives '0 2 3' trek day party.log -p food,hungry,fatigue
 	gives hungry status halt
 	trek set party.log --rations 5 --party 2 --mounted --laden 0 >/dev/null
+	gives none status halt
 	gives '3 0' trek day party.log -p food,fatigue
 }
 
@@ -308,4 +309,50 @@ line_map() {
 	fails 2 '--rations +5: this sets the number' trek set party.log --rations +5
 	fails 2 '--rolled 3+4: expected' reaction -r 3+4
 	fails 2 '--terrain frest: unknown terrain' hexday -t frest
+}
+
+@test "the players can't tell a true arrival from a false one" {
+	printf '%s grass\n' 0202 0201 0302 >fork.txt
+	for way in true:-20 false:20; do
+		rm -f party.log
+		trek init party.log --world fork.txt --at 0202 --party 1 --rations 9 -s 1 >/dev/null
+		order --to 0201 -m "${way#*:}"
+		{
+			trek day party.log --players
+			trek status party.log --players
+			hexmap fork.txt party.log --players
+		} >"${way%:*}" 2>&1
+	done
+	cmp true false
+	gives 'orders 0302 ' status halt,hex,to
+}
+
+@test "a named place that isn't there tells the party that it is lost" {
+	printf '%s\n' '0202 grass' '0201 grass town' '0302 grass' >fork.txt
+	trek init party.log --world fork.txt --at 0202 --party 1 --rations 9 -s 1 >/dev/null
+	order --to 0201 -m 20
+	trek day party.log >/dev/null
+	gives 'lost 0201' status halt,to
+}
+
+@test "the referee can order what the map doesn't show, and take the weather back" {
+	printf '# Weather\n- Sleet (bad)\n' >sky.md
+	start_party --tables sky.md
+	order --go nw --road --path --landmark --visited --lost --fatigue 1 --good-map --weather fair
+	order --stop weather,no-map
+	gives '4 1' trek day party.log --dry-run -p budget,fatigue
+	gives '-7' trek day party.log --step -p nav_mod
+}
+
+@test "the players' map follows a party that the referee moves" {
+	start_party
+	trek set party.log --at 0707 >/dev/null
+	has /0707 "$(hexmap marches.txt party.log --players)"
+	trek set party.log --at 0607 --believed 0707 >/dev/null
+	recap party.log --players -p hex | gives '0204|0707' cat
+}
+
+@test "with no map, a far goal costs little" {
+	printf '%s forest\n' 0101 0102 9999.9999 >far.txt
+	gives 100.000000 capped 64 trek forecast --world far.txt --at 0101 --to 9999.9999 --no-map -n 1 --cap 9 -p never
 }

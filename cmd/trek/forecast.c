@@ -49,6 +49,7 @@ static void run(struct desk *desk)
 		desk_load_world(desk, desk->journal.world, desk->journal.tables);
 	}
 	desk_read_order(desk);
+	record_set(&desk->record, KEY_PRESS_ON, true);
 	campaign_apply(&desk->trek.campaign, &desk->record, EVENT_ORDER);
 	desk_check_way(desk);
 	if (!campaign_is_travelling(&desk->trek.campaign))

@@ -1,3 +1,4 @@
+#include "campaign/sight.h"
 #include "trek.h"
 
 const struct option_spec plan_options[] = {
@@ -6,6 +7,12 @@ const struct option_spec plan_options[] = {
 	{ .name = "go", .key = KEY_GO },
 	{ .name = "camp", .key = KEY_CAMP },
 	{ .name = "press-on", .key = KEY_PRESS_ON },
+	{ .name = "road", .key = KEY_ROAD, .help = "a clear road, whatever the map says" },
+	{ .name = "path", .key = KEY_PATH },
+	{ .name = "landmark", .key = KEY_LANDMARK },
+	{ .name = "visited", .key = KEY_VISITED },
+	{ .name = "lost", .key = KEY_LOST },
+	{ .name = "fatigue", .key = KEY_FATIGUE },
 	{ .name = "stop", .key = KEY_STOP, .help = "end orders, named as their options are" },
 	{ 0 },
 };
@@ -27,7 +34,11 @@ static const struct {
 	{ KEY_HUNT, false },
 	{ KEY_FORCED_MARCH, false },
 	{ KEY_BEARINGS, false },
-	{ KEY_WEATHER, WEATHER_FAIR },
+	{ KEY_ANY_WEATHER, true },
+	{ KEY_ROAD, false },
+	{ KEY_PATH, false },
+	{ KEY_LANDMARK, false },
+	{ KEY_VISITED, false },
 };
 
 static void read_destination(struct desk *desk, struct record *order)
@@ -36,8 +47,12 @@ static void read_destination(struct desk *desk, struct record *order)
 	struct buffer hexes = { 0 };
 	char text[HEX_TEXT_SIZE];
 
-	if (record_has(order, KEY_TO))
-		record_set_hex(order, KEY_TO, desk_hex(desk, KEY_TO, record_text(order, KEY_TO)));
+	if (record_has(order, KEY_TO)) {
+		struct hex to = desk_hex(desk, KEY_TO, record_text(order, KEY_TO));
+
+		record_set_hex(order, KEY_TO, to);
+		sight_write_place(&desk->map, map_cell(&desk->map, to), order);
+	}
 	for (int count = 1; span_next(&via, ",", &name); count++) {
 		if (!record_has(order, KEY_TO) || count > VIA_MOST)
 			die_miscalled("--via goes with --to, and takes up to %d hexes", VIA_MOST);
@@ -55,8 +70,11 @@ void desk_read_order(struct desk *desk)
 	struct record *order = desk_record(desk, EVENT_ORDER);
 	int stops[GO_MOST], count = record_list(&call->options, KEY_STOP, stops, GO_MOST);
 
+	const char *other_map = desk->trek.campaign.map == MAP_GOOD ? "no-map" : "good-map";
+
 	for (int i = 0; i < count; i++)
-		record_set(order, stopped[stops[i]].key, stopped[stops[i]].value);
+		if (strcmp(standing_words[stops[i]], other_map) != 0)
+			record_set(order, stopped[stops[i]].key, stopped[stops[i]].value);
 	options_stamp(call, plan_options, order, true);
 	options_stamp(call, order_options, order, true);
 	options_stamp(call, navigation_options, order, true);
@@ -74,7 +92,8 @@ void desk_check_way(struct desk *desk)
 
 	if (record_has(&desk->call->options, KEY_TO) && campaign->plan == PLAN_NONE)
 		die_miscalled(
-		    "--to %s: the party is there already", option_string(desk->call, KEY_TO));
+		    "--to %s: the party is there already, or believes so; if it is astray, order --bearings",
+		    option_string(desk->call, KEY_TO));
 	for (int i = campaign->next;
 	     campaign->plan == PLAN_TO && campaign->map != MAP_NONE && i < campaign->count;
 	     from = campaign->goals[i++])

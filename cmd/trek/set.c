@@ -29,9 +29,16 @@ static void set_position(struct desk *desk, struct record *set)
 		believed = desk_hex(desk, KEY_BELIEVED, record_text(set, KEY_BELIEVED));
 	else if (!astray)
 		believed = hex;
-	if (moved || record_has(set, KEY_ASTRAY)) {
+	record_drop(set, KEY_BELIEVED);
+	if (moved)
 		record_set_hex(set, KEY_HEX, hex);
+	/* The players are told of a new belief, and of nothing else. */
+	if (!hex_equal(believed, campaign->believed)) {
 		record_set_hex(set, KEY_BELIEVED, believed);
+		if (map_cell(&desk->map, hex) != NULL)
+			record_set_text(set, KEY_TERRAIN,
+			    span_of(map_tile(&desk->map, map_cell(&desk->map, hex))
+			                ->ground.terrain->name));
 	}
 	if (moved || record_has(set, KEY_LOST))
 		record_set(set, KEY_ASTRAY,

@@ -77,25 +77,33 @@ static void see_around(struct campaign *campaign, struct span around)
 	}
 }
 
-/* A party that learns where it is goes back for any hex that it only believed it had passed, unless
- * it has arrived. */
-static void pass_goals(struct campaign *campaign)
+static void pass_goal(struct campaign *campaign)
 {
 	bool right = hex_equal(campaign->hex, campaign->believed);
 
-	if (campaign->plan == PLAN_TO && !campaign->party.bearing.astray &&
-	    !hex_equal(campaign->hex, campaign->goals[campaign->count - 1]))
+	campaign->reached += right && campaign->reached == campaign->next;
+	campaign->next++;
+}
+
+/*
+ * A party that learns where it is goes back for any hex that it only believed it had passed.
+ * One that wrongly believes it has arrived stops, as if it had, unless it can see otherwise.
+ */
+static void pass_goals(struct campaign *campaign)
+{
+	if (campaign->plan != PLAN_TO)
+		return;
+	struct hex last = campaign->goals[campaign->count - 1];
+
+	if (!campaign->party.bearing.astray &&
+	    !(campaign->next == campaign->count - 1 && hex_equal(campaign->hex, last)))
 		campaign->next = campaign->reached;
-	while (campaign->plan == PLAN_TO &&
-	    hex_equal(campaign->believed, campaign->goals[campaign->next])) {
-		campaign->reached += right && campaign->reached == campaign->next;
-		if (campaign->next < campaign->count - 1)
-			campaign->next++;
-		else if (right)
-			campaign->plan = PLAN_NONE;
-		else
-			break;
-	}
+	while (campaign->next < campaign->count - 1 &&
+	    hex_equal(campaign->believed, campaign->goals[campaign->next]))
+		pass_goal(campaign);
+	if (campaign_has_missed(campaign) &&
+	    (hex_equal(campaign->hex, last) || !(campaign->in_sight || campaign->press_on)))
+		campaign->plan = PLAN_NONE;
 }
 
 static void apply_position(struct campaign *campaign, const struct record *record, enum event event)
@@ -137,6 +145,7 @@ static void apply_plan(struct campaign *campaign, const struct record *record)
 	campaign->next = campaign->reached = 0;
 	if (record_has(record, KEY_TO)) {
 		campaign->plan = PLAN_TO;
+		campaign->in_sight = record_has(record, KEY_PLACE);
 		apply_destination(campaign, record);
 	} else if ((campaign->count = record_list(record, KEY_GO, moves, GO_MOST)) > 0) {
 		campaign->plan = PLAN_GO;
@@ -157,7 +166,14 @@ static void apply_order(struct campaign *campaign, const struct record *record)
 	    record_has(record, KEY_CAMP);
 
 	orders_read(&campaign->wish, record);
-	campaign->weather_ordered |= record_has(record, KEY_WEATHER);
+	campaign->weather_ordered = record_has(record, KEY_WEATHER) ||
+	    (campaign->weather_ordered && !record_flag(record, KEY_ANY_WEATHER));
+	if (!campaign->weather_ordered)
+		campaign->wish.weather = WEATHER_FAIR;
+	campaign->aids.road = record_int(record, KEY_ROAD, campaign->aids.road);
+	campaign->aids.path = record_int(record, KEY_PATH, campaign->aids.path);
+	campaign->aids.landmark = record_int(record, KEY_LANDMARK, campaign->aids.landmark);
+	campaign->aids.visited = record_int(record, KEY_VISITED, campaign->aids.visited);
 	campaign->wildlife_ordered |= record_has(record, KEY_WILDLIFE);
 	campaign->map = (enum map_quality)record_int(record, KEY_MAP, (int)campaign->map);
 	campaign->knowledge = record_int(record, KEY_KNOWLEDGE, campaign->knowledge);
@@ -243,6 +259,8 @@ void campaign_apply(struct campaign *campaign, const struct record *record, enum
 	if (event == EVENT_REST || event == EVENT_BLOCKED)
 		campaign->adrift |= record_int(record, KEY_NAV, NAV_UNSURE) == NAV_LOST;
 	campaign->adrift &= campaign->party.bearing.astray;
+	if (campaign->halt == HALT_HUNGRY && campaign->party.food > 0)
+		campaign->halt = HALT_NONE;
 }
 
 static void write_plan(const struct campaign *campaign, struct record *record)
@@ -281,6 +299,10 @@ void campaign_write_orders(const struct campaign *campaign, struct record *recor
 	if (campaign->weather_ordered)
 		record_set(record, KEY_WEATHER, campaign->wish.weather);
 	campaign_write_aids(campaign, record);
+	record_mark(record, KEY_ROAD, campaign->aids.road);
+	record_mark(record, KEY_PATH, campaign->aids.path);
+	record_mark(record, KEY_LANDMARK, campaign->aids.landmark);
+	record_mark(record, KEY_VISITED, campaign->aids.visited);
 	record_mark(record, KEY_PRESS_ON, campaign->press_on);
 }
 

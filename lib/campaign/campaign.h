@@ -23,11 +23,13 @@ struct campaign {
 	struct hex goals[VIA_MOST + 1]; /* the destination is last */
 	uint8_t moves[GO_MOST];
 	int next, count; /* in whichever of those the plan uses */
+	bool in_sight;   /* the destination is a named place, so to miss it is to know */
 	int reached;     /* goals that were really passed, and not only in belief */
 
 	struct orders wish; /* for the next dawn */
 	bool weather_ordered, wildlife_ordered;
 	enum map_quality map;
+	struct ground aids; /* its flags hold on every hex, by the referee's order */
 	bool knowledge, press_on;
 	int modifier;
 
@@ -62,6 +64,13 @@ static inline bool campaign_has_missed(const struct campaign *campaign)
 {
 	return campaign->plan == PLAN_TO && campaign->next == campaign->count - 1 &&
 	    hex_equal(campaign->believed, campaign->goals[campaign->next]);
+}
+
+/* The last record ended the orders where they were meant to end. */
+static inline bool campaign_has_arrived(const struct campaign *campaign, enum plan plan_before)
+{
+	return plan_before == PLAN_TO && campaign->plan == PLAN_NONE &&
+	    hex_equal(campaign->hex, campaign->believed);
 }
 
 static inline bool campaign_is_travelling(const struct campaign *campaign)

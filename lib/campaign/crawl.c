@@ -50,7 +50,7 @@ static struct intent intend(struct walk *walk)
 	if (trip->plan->no_camp && party->open &&
 	    (next == NULL || (party->day == trip->last_day && party->left == 0)))
 		return (struct intent){ .aim = AIM_STOP };
-	if (next == NULL)
+	if (next == NULL || trip->plan->camp)
 		return (struct intent){ .aim = AIM_CAMP };
 	return (struct intent){
 		.aim = next->ground.terrain == NULL ? AIM_EXPLORE : AIM_MOVE,
@@ -120,17 +120,16 @@ void crawl_plan(struct crawl *crawl, struct crawl_plan *plan, const struct recor
     const struct stretch *start, const struct stretch *terrain)
 {
 	const struct stretch clear = { ground_of(&crawl->rules->terrain[TERRAIN_CLEAR]), 1 };
-	bool camp = record_flag(options, KEY_CAMP);
-
 	plan->options = options;
+	plan->camp = record_flag(options, KEY_CAMP);
 	plan->road = record_flag(options, KEY_ROAD);
 	plan->no_camp = record_flag(options, KEY_NO_CAMP);
-	if (plan->route.count == 0 && terrain->count == 0 && !camp)
+	if (plan->route.count == 0 && terrain->count == 0)
 		for (size_t i = 0; i < crawl->remaining.count; i++)
 			route_add(&plan->route, crawl->remaining.stretches[i]);
 	route_free(&crawl->remaining);
-	plan->days = record_int(options, KEY_DAYS, plan->route.count == 0);
-	if (plan->route.count == 0 && !camp) {
+	plan->days = record_int(options, KEY_DAYS, plan->route.count == 0 || plan->camp);
+	if (plan->route.count == 0 && !plan->camp) {
 		plan->endless = terrain->count > 0 ? *terrain : clear;
 		if (terrain->count == 0 && crawl->party.progress > 0)
 			route_add(&plan->route, (struct stretch){ crawl->ahead, 1 });
@@ -178,7 +177,7 @@ static struct orders orders_for(const struct trip *trip, bool first)
 	const struct party *party = &trip->crawl.party;
 	struct orders orders = party->open ? party->orders : (struct orders){ 0 };
 
-	if (!orders.hunt)
+	if (!party->open)
 		orders.wildlife = trip->crawl.here.terrain->wildlife;
 	orders_read(&orders, trip->plan->options);
 	orders.bearings &= first;

@@ -20,7 +20,7 @@ struct crawl_plan {
 	struct route route;
 	struct stretch endless; /* walked after the route, if its count is not 0 */
 	int days;               /* 0 for as many as the route takes */
-	bool road, no_camp;
+	bool road, camp, no_camp;
 	const struct record *options;
 	void (*sink)(const struct record *);
 };

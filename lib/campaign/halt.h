@@ -3,11 +3,10 @@
 #define CAMPAIGN_HALT_H
 
 #include "campaign/campaign.h"
-#include "world/map/map.h"
 
 /* For a record that has just been applied. Where there are several reasons, it gives the gravest.
  */
-enum halt halt_for(const struct campaign *, const struct map *, const struct record *, enum event,
-    enum plan plan_before);
+enum halt halt_for(
+    const struct campaign *, const struct record *, enum event, enum plan plan_before);
 
 #endif

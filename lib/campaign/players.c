@@ -103,10 +103,17 @@ static bool take_campaign(struct record *view, const struct record *secret, enum
 		return record_flag(secret, KEY_PUBLIC);
 	case EVENT_STATUS:
 		take_hex(view, secret);
-		TAKE(view, secret, KEY_PARTY, KEY_FOOD, KEY_FATIGUE, KEY_TO, KEY_VIA, KEY_GO,
-		    KEY_CAMP, KEY_SCOUT, KEY_CAUTIOUS, KEY_MOUNTED, KEY_LADEN, KEY_HUNT,
-		    KEY_FORCED_MARCH, KEY_BEARINGS);
+		TAKE(view, secret, KEY_PARTY, KEY_FOOD, KEY_FATIGUE, KEY_VIA, KEY_GO, KEY_CAMP,
+		    KEY_SCOUT, KEY_CAUTIOUS, KEY_MOUNTED, KEY_LADEN, KEY_HUNT, KEY_FORCED_MARCH,
+		    KEY_BEARINGS);
+		/* To be still making for the hex that they believe they are in would give it away.
+		 */
+		if (!span_equal(record_text(secret, KEY_TO), record_text(secret, KEY_BELIEVED)))
+			TAKE(view, secret, KEY_TO);
 		return true;
+	case EVENT_SET:
+		take_sights(view, secret);
+		return record_has(secret, KEY_BELIEVED);
 	default:
 		return false;
 	}

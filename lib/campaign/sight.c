@@ -1,29 +1,30 @@
 #include "campaign/sight.h"
 
 /* sides has a bit for each side by which a road or a path counts. */
-static void write_ground(const struct map *map, const struct cell *cell, unsigned sides,
-    bool visited, struct record *record)
+static void write_ground(const struct map *map, const struct campaign *campaign,
+    const struct cell *cell, unsigned sides, struct record *record)
 {
 	struct ground ground = map_tile(map, cell)->ground;
+	const struct ground *aids = &campaign->aids;
 
-	ground.road = (cell->ways[WAY_ROAD] & sides) != 0;
-	ground.path = ((cell->ways[WAY_TRAIL] | cell->ways[WAY_RIVER]) & sides) != 0;
-	ground.visited = visited;
+	/* The visit that the party is making now doesn't count as having been here before. */
+	ground.visited = aids->visited ||
+	    hex_index_get(&campaign->visits, cell->hex) > hex_equal(cell->hex, campaign->hex);
+	ground.road = aids->road || (cell->ways[WAY_ROAD] & sides) != 0;
+	ground.path = aids->path || ((cell->ways[WAY_TRAIL] | cell->ways[WAY_RIVER]) & sides) != 0;
+	ground.landmark |= aids->landmark;
 	ground_write(record, &ground);
 }
 
 void sight_write_move(const struct map *map, const struct campaign *campaign,
     const struct cell *cell, int side, struct record *record)
 {
-	write_ground(map, cell, 1u << hex_opposite(side),
-	    hex_index_get(&campaign->visits, cell->hex) > 0, record);
+	write_ground(map, campaign, cell, 1u << hex_opposite(side), record);
 }
 
-/* The visit that the party is making now doesn't count as having been here before. */
 void sight_write_camp(const struct map *map, const struct campaign *campaign, struct record *record)
 {
-	write_ground(map, map_cell(map, campaign->hex), (1u << HEX_SIDES) - 1,
-	    hex_index_get(&campaign->visits, campaign->hex) > 1, record);
+	write_ground(map, campaign, map_cell(map, campaign->hex), (1u << HEX_SIDES) - 1, record);
 }
 
 void sight_write_place(const struct map *map, const struct cell *cell, struct record *record)

@@ -6,7 +6,7 @@
 /* One point outweighs any number of ties, which go to roads and then to paths. */
 #define POINT (INT64_C(1) << 22)
 
-enum { UNASKED = -2 };
+enum { UNASKED = -2, IMAGINED_MOST = MAP_MOST };
 
 struct waypoint {
 	struct hex hex;
@@ -92,29 +92,35 @@ static int64_t cost_through(const struct waypoint *point, int side)
 	                                       : 2);
 }
 
-static void reach(struct steering *s, size_t place, int64_t to_go)
+/* With no map every way ties with many, so the search leans a little toward the hexes nearer its
+ * target. */
+static void reach(struct steering *s, size_t place, int64_t to_go, int first_side)
 {
 	struct waypoint *point = &s->points[place];
 
 	if (point->points > 0 && to_go < point->to_go) {
 		point->to_go = to_go;
+		if (s->mapless != NULL)
+			point->side = first_side;
 		push(s,
 		    (struct lead){ to_go +
-		            hex_distance(point->hex, s->origin) *
-		                (POINT + (s->mapless != NULL ? 2 : 0)),
+		            hex_distance(point->hex, s->target) *
+		                (POINT + (s->mapless != NULL ? 3 : 0)),
 		        place });
 	}
 }
 
 static bool settle(struct steering *s, size_t wanted)
 {
-	while (s->points[wanted].points > 0 && !s->points[wanted].settled && s->lead_count > 0) {
+	while (s->points[wanted].points > 0 && !s->points[wanted].settled && s->lead_count > 0 &&
+	    (s->mapless == NULL || s->point_count < IMAGINED_MOST)) {
 		size_t place = pop(s);
 
 		for (int side = 0; side < HEX_SIDES && !s->points[place].settled; side++) {
 			size_t next = point_at(s, hex_neighbour(s->points[place].hex, side));
 
-			reach(s, next, cost_through(&s->points[place], side));
+			reach(s, next, cost_through(&s->points[place], side),
+			    place == 0 ? side : s->points[place].side);
 		}
 		s->points[place].settled = true;
 	}
@@ -128,20 +134,23 @@ static void take_in(struct steering *s, struct hex hex)
 }
 
 /* With no map, the party imagines no more of the world than a margin around what it knows. */
-static void restart(struct steering *s, struct hex from, struct hex goal)
+static void restart(struct steering *s, struct hex source, struct hex target)
 {
 	s->point_count = s->lead_count = 0;
 	hex_index_clear(&s->index);
-	s->least = s->most = s->goal = goal;
-	s->origin = from;
-	take_in(s, goal);
-	take_in(s, from);
+	s->least = s->most = s->source = source;
+	s->target = target;
+	take_in(s, source);
+	take_in(s, target);
 	for (size_t i = 0; s->mapless != NULL && i < s->mapless->seen.room; i++)
 		if (s->mapless->seen.slots[i].value != 0)
 			take_in(s,
 			    (struct hex){
 			        s->mapless->seen.slots[i].x, s->mapless->seen.slots[i].y });
-	reach(s, point_at(s, goal), 0);
+	point_at(s, source);
+	if (s->mapless != NULL)
+		s->points[0].points = 1;
+	reach(s, 0, 0, NO_WAY);
 }
 
 static int best_side(struct steering *s, struct hex from)
@@ -160,18 +169,29 @@ static int best_side(struct steering *s, struct hex from)
 	return best;
 }
 
+static int steer_without_map(
+    struct steering *s, const struct campaign *campaign, struct hex from, struct hex goal)
+{
+	if (s->mapless == NULL || s->sightings != campaign->sightings ||
+	    !hex_equal(from, s->source) || !hex_equal(goal, s->target)) {
+		s->mapless = campaign;
+		s->sightings = campaign->sightings;
+		restart(s, from, goal);
+	}
+	size_t end = point_at(s, goal);
+
+	return settle(s, end) ? s->points[end].side : NO_WAY;
+}
+
 int steer(struct steering *s, const struct map *map, const struct campaign *campaign,
     struct hex from, struct hex goal)
 {
-	const struct campaign *mapless = campaign->map == MAP_NONE ? campaign : NULL;
-
-	if (s->point_count == 0 || !hex_equal(goal, s->goal) || mapless != s->mapless ||
-	    (mapless != NULL &&
-	        (s->sightings != campaign->sightings || !hex_equal(from, s->origin)))) {
+	if (campaign->map == MAP_NONE)
+		return steer_without_map(s, campaign, from, goal);
+	if (s->point_count == 0 || s->mapless != NULL || !hex_equal(goal, s->source)) {
 		s->map = map;
-		s->mapless = mapless;
-		s->sightings = campaign->sightings;
-		restart(s, from, goal);
+		s->mapless = NULL;
+		restart(s, goal, from);
 	}
 	size_t here = point_at(s, from);
 

@@ -1,7 +1,7 @@
 /*
  * The cheapest way to a hex. The search runs back from the goal and is taken up again as far
  * as each question needs, so its answers don't depend on the order in which they are asked.
- */
+ * With no map, what is known changes at each move, and a fresh search runs out from the party. */
 #ifndef CAMPAIGN_STEER_H
 #define CAMPAIGN_STEER_H
 
@@ -15,7 +15,8 @@ struct steering {
 	const struct map *map;
 	const struct campaign *mapless; /* steers by what it has seen, if not NULL */
 	unsigned long sightings;
-	struct hex goal, origin, least, most;
+	struct hex source, target; /* of the search */
+	struct hex least, most;
 	struct hex_index index; /* to a waypoint's place, plus 1 */
 	struct waypoint *points;
 	size_t point_count, point_room;

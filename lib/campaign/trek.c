@@ -56,7 +56,7 @@ static struct intent intend(struct walk *walk)
 	int taken = resumed != NO_WAY ? resumed : move;
 
 	return (struct intent){ .aim = AIM_MOVE,
-		.road = here(trek)->ways[WAY_ROAD] >> taken & 1,
+		.road = trek->campaign.aids.road || (here(trek)->ways[WAY_ROAD] >> taken & 1),
 		.resumes = resumed != NO_WAY,
 		.side = move,
 		.taken = taken };
@@ -219,10 +219,9 @@ static void emit(struct walk *walk, struct record *record, enum event event)
 	enum plan plan_before = trek->campaign.plan;
 
 	campaign_apply(&trek->campaign, record, event);
-	enum halt why = halt_for(&trek->campaign, trek->map, record, event, plan_before);
+	enum halt why = halt_for(&trek->campaign, record, event, plan_before);
 
-	record_mark(
-	    record, KEY_ARRIVED, plan_before == PLAN_TO && trek->campaign.plan == PLAN_NONE);
+	record_mark(record, KEY_ARRIVED, campaign_has_arrived(&trek->campaign, plan_before));
 	game_stamp(walk->game, record);
 	trek->sink(trek, record, event);
 	trek->stopped |= trek->stepwise &&
@@ -260,11 +259,9 @@ bool trek_check_tables(struct trek *trek)
 
 bool trek_is_on_map(const struct trek *trek)
 {
-	char text[HEX_TEXT_SIZE];
-
+	/* The players may be reading, so the hex is not named. */
 	return map_land(trek->map, trek->campaign.hex) != NULL ||
-	    fail("the party is at %s, which is not land on the map; move it with trek set --at",
-	        hex_format(trek->campaign.hex, text).text);
+	    fail("the party's hex is no longer land on the map; move it with trek set --at");
 }
 
 bool trek_has_orders(const struct trek *trek)

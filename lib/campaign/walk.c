@@ -45,7 +45,7 @@ static struct record *start_day(struct walk *walk, int day, const struct orders 
 	record_set(record, KEY_WEATHER, orders->weather);
 	record_mark(record, KEY_SCOUT, orders->scout);
 	record_mark(record, KEY_HUNT, orders->hunt);
-	if (orders->hunt)
+	if (orders->hunt || orders->wildlife != WILDLIFE_NORMAL)
 		record_set(record, KEY_WILDLIFE, orders->wildlife);
 	record_mark(record, KEY_CAUTIOUS, orders->cautious);
 	record_mark(record, KEY_ROAD, road);
@@ -86,8 +86,10 @@ bool walk_amend(struct walk *walk, struct orders orders)
 	orders.mounted = party->mounted;
 	int left = day_budget(rules, &orders, party->road_point) - spent;
 
-	if (left < 0 || (orders.bearings && party->step > 0))
-		return fail("day %d has gone too far for these orders; end it first with --camp",
+	if (left < 0 || (orders.bearings && party->step > 0) || (party->hunted && !orders.hunt) ||
+	    (party->scouted && !orders.scout))
+		return fail(
+		    "day %d has gone too far for these orders; end it with --camp alone, and give them for the next",
 		    party->day);
 	struct record *record = start_day(walk, party->day, &orders, party->road_point);
 

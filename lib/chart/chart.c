@@ -73,16 +73,23 @@ static void tread(struct chart *chart, enum trail trail, struct hex hex)
 		spot->trodden |= (uint8_t)(1 << trail);
 }
 
+static struct hex last_of(const struct chart *chart, enum trail trail)
+{
+	return chart->lengths[trail] == 0 ? (struct hex){ 0, 0 }
+	                                  : chart->trails[trail][chart->lengths[trail] - 1];
+}
+
 void chart_follow(struct chart *chart, const struct record *record)
 {
 	enum event event = record_event(record);
-	struct hex hex, believed;
+	struct hex hex = last_of(chart, TRAIL_TRUE), believed = last_of(chart, TRAIL_BELIEVED);
 
 	if ((event == EVENT_START || event == EVENT_ENTER || event == EVENT_SET ||
 	        event == EVENT_DAY) &&
-	    record_hex(record, KEY_HEX, &hex)) {
-		believed = hex;
-		record_hex(record, KEY_BELIEVED, &believed);
+	    (record_has(record, KEY_HEX) || record_has(record, KEY_BELIEVED))) {
+		record_hex(record, KEY_HEX, &hex);
+		if (!record_hex(record, KEY_BELIEVED, &believed) && !chart->strayed)
+			believed = hex;
 		tread(chart, TRAIL_TRUE, hex);
 		tread(chart, TRAIL_BELIEVED, believed);
 		chart->strayed |= !hex_equal(hex, believed);

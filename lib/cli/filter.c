@@ -11,7 +11,7 @@ struct run {
 	bool odds, reading;
 	bool under_way;       /* the state at the start of the trial is past */
 	bool stamps;          /* some option sets a key on records */
-	int step;             /* the last one numbered */
+	int step, last_step;  /* of this record, and the highest in the trial */
 	int hexes;            /* records that the operands make */
 	long rolled, records; /* rolled counts within a trial */
 	struct route_odds route;
@@ -67,7 +67,7 @@ static void begin_trial(struct run *run, int trial)
 	run->game->trial = trial;
 	run->game->bearing = (struct bearing){ false, false };
 	run->route = ROUTE_ODDS_START;
-	run->rolled = run->step = 0;
+	run->rolled = run->last_step = 0;
 	run->under_way = false;
 }
 
@@ -103,7 +103,8 @@ static void roll(struct run *run, struct record *record, enum event event)
 		record_set(record, KEY_EVENT,
 		    record_int(&run->call->options, KEY_EVENT, (int)filter->step->event));
 	if (!record_has(record, KEY_STEP))
-		record_set(record, KEY_STEP, run->step = run->step % (2 * BILLION) + 1);
+		record_set(record, KEY_STEP,
+		    run->step = run->last_step = run->last_step % (2 * BILLION) + 1);
 	for (int i = 0; run->stamps && i < 2; i++)
 		options_stamp(run->call, filter->usage.options[i], record, !run->under_way);
 	run->rolled++;
@@ -143,7 +144,7 @@ static int start_operand(struct run *run, struct span text)
 
 	game_record(run->game, &run->record,
 	    (enum event)record_int(&run->call->options, KEY_EVENT, (int)filter->step->event));
-	record_set(&run->record, KEY_STEP, run->step + 1);
+	record_set(&run->record, KEY_STEP, run->last_step + 1);
 	if (text.text == NULL)
 		return 1;
 	if (filter->operand != NULL)
@@ -156,7 +157,7 @@ static void run_operand(struct run *run, struct span text)
 {
 	for (int made = 0, count = 1; !faulted && made < count; made++) {
 		count = start_operand(run, text);
-		run->step++;
+		run->step = ++run->last_step;
 		run->records++;
 		pass(run, &run->record, run->filter->step->event, true);
 	}
@@ -176,7 +177,8 @@ static void run_record(struct run *run, struct record *record)
 		begin_trial(run, trial);
 	if (run->odds && record_has(record, KEY_TRIAL))
 		run->game->trials = 2;
-	run->step = record_int(record, KEY_STEP, run->step);
+	run->step = record_int(record, KEY_STEP, 0);
+	run->last_step = run->step > run->last_step ? run->step : run->last_step;
 	run->records++;
 	bool wanted = run->filter->step->wants(record, event) && check_rules(run->game, record);
 

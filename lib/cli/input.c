@@ -37,7 +37,7 @@ void input_open(struct reader *reader, const char *path)
 
 void input_note_missing(const char *path)
 {
-	if (path != NULL && !is_dash(path) && access(path, F_OK) != 0 && isatty(STDERR_FILENO))
+	if (path != NULL && !is_dash(path) && access(path, F_OK) != 0 && isatty(STDOUT_FILENO))
 		complain("note: there is no %s yet, so this starts afresh", path);
 }
 

@@ -8,8 +8,8 @@ void table_write_draw(struct record *record, struct game *game, struct table *ta
 	int modifier = record_int(record, KEY_TABLE_MOD, 0);
 
 	if (!table_prepare(game->tables, table) ||
-	    !(game->unique ? table_draw_fresh(game->tables, table, modifier, dice, &draw)
-	                   : table_draw(game->tables, table, modifier, dice, &draw)))
+	    !(game->unique ? table_draw_fresh(table, modifier, dice, &draw)
+	                   : table_draw(table, modifier, dice, &draw)))
 		return;
 	record_set_text(record, KEY_TABLE, span_of(table->name));
 	record_set_text(record, KEY_DICE, span_of(table->die_text));

@@ -49,6 +49,11 @@ static void add_orders(struct buffer *text, const struct record *record)
 		{ KEY_CAUTIOUS, "go warily", "stop going warily" },
 		{ KEY_MOUNTED, "ride", "go on foot" },
 		{ KEY_KNOWLEDGE, "use what they know", "no special knowledge" },
+		{ KEY_ROAD, "keep to a road", "leave the road" },
+		{ KEY_PATH, "follow a path", "leave the path" },
+		{ KEY_LANDMARK, "steer by a landmark", "no landmark" },
+		{ KEY_VISITED, "the ground is known", "the ground is new" },
+		{ KEY_ANY_WEATHER, "take the weather as it comes", "" },
 		{ KEY_PRESS_ON, "press on", "halt for the referee" },
 		{ KEY_HUNT, "hunt for a day", "no hunt" },
 		{ KEY_FORCED_MARCH, "force the march for a day", "no forced march" },
@@ -57,9 +62,11 @@ static void add_orders(struct buffer *text, const struct record *record)
 	static word_list maps = { "no map", "an ordinary map", "a good map", NULL };
 
 	if (record_has(record, KEY_TO))
-		add_item(text, "make for %.*s%s%.*s", SPAN(record_text(record, KEY_TO)),
-		    record_has(record, KEY_VIA) ? " by way of " : "",
-		    SPAN(record_text(record, KEY_VIA)));
+		add_item(text, "make for %.*s", SPAN(record_text(record, KEY_TO)));
+	if (record_event(record) == EVENT_ORDER && record_has(record, KEY_NAME))
+		buffer_printf(text, ", %.*s", SPAN(tell_clause(record, KEY_NAME)));
+	if (record_has(record, KEY_VIA))
+		buffer_printf(text, ", by way of %.*s", SPAN(record_text(record, KEY_VIA)));
 	for (struct span moves = record_text(record, KEY_GO), move;
 	     span_next(&moves, ",", &move);) {
 		int heading = word_find(heading_words, move);
@@ -81,6 +88,11 @@ static void add_orders(struct buffer *text, const struct record *record)
 		add_item(text, "%s weather for a day", tell_word(record, KEY_WEATHER));
 	if (record_has(record, KEY_WILDLIFE))
 		add_item(text, "%s wildlife for a day", tell_word(record, KEY_WILDLIFE));
+	if (record_event(record) == EVENT_ORDER && record_has(record, KEY_FATIGUE))
+		add_item(text, "%d fatigue", record_int(record, KEY_FATIGUE, 0));
+	if (record_event(record) == EVENT_ORDER && record_has(record, KEY_LOST))
+		add_item(
+		    text, record_flag(record, KEY_LOST) ? "they are lost" : "they are not lost");
 	if (record_has(record, KEY_NAV_EXTRA))
 		add_item(text, "%+d to getting lost", record_int(record, KEY_NAV_EXTRA, 0));
 }

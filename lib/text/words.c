@@ -11,7 +11,8 @@ word_list halt_words = { "none", "encounter", "castle", "arrived", "orders", "lo
 	"hungry", NULL };
 word_list move_words = { "n", "ne", "se", "s", "sw", "nw", "explore", NULL };
 word_list standing_words = { "scout", "cautious", "mounted", "laden", "no-map", "good-map",
-	"knowledge", "modifier", "press-on", "hunt", "forced-march", "bearings", "weather", NULL };
+	"knowledge", "modifier", "press-on", "hunt", "forced-march", "bearings", "weather", "road",
+	"path", "landmark", "visited", NULL };
 word_list output_words = { "text", "records", "json", NULL };
 word_list story_words = { "text", "records", "json", "markdown", NULL };
 word_list drawing_words = { "text", "svg", NULL };

@@ -254,7 +254,7 @@ struct span cell_named_dice(struct span text)
 enum header_word cell_header_word(struct span cell)
 {
 	static word_list roll = { "roll", "die", "dice", "die-roll", "dice-roll", "range", NULL };
-	static word_list weight = { "weight", "frequency", "chance", "odds", NULL };
+	static word_list weight = { "weight", "frequency", "chance", "odds", "%", "percent", NULL };
 	static word_list result = { "creature", "encounter", "monster", "result", "entry", "name",
 		NULL };
 	static word_list number = { "number", "number-appearing", "no.", "no.-appearing", "#",

@@ -41,10 +41,14 @@ static bool read_call(
 	if (why != NULL && stop > 0 && isdigit((unsigned char)call.text[stop - 1]) &&
 	    !tables_have(tables, call))
 		return fail("[%.*s]: %s", BRIEF(call), why);
-	if (call.length > 0 && call.text[0] == '^' && !tables_have(tables, call))
-		return fail(
-		    "the block %.*s is not in this file; copy its table in, or remove the link",
-		    BRIEF(call));
+	if (span_has(call, '#') && !tables_have(tables, call)) {
+		struct span note = span_cut(&call, "#");
+
+		if (note.length > 0 && !tables_are_called(tables, note))
+			return fail(
+			    "the link is to \"%.*s\", which is neither this file's name nor its title; copy its table in, and link to #%.*s",
+			    BRIEF(note), BRIEF(call));
+	}
 	struct table *callee = piece->table = tables_named(tables, call);
 
 	if (callee == NULL)
@@ -116,22 +120,17 @@ bool table_prepare(struct tables *tables, struct table *table)
 	return table != NULL && prepare(tables, table, NULL, 0);
 }
 
-/* A modified roll past either end of the table reads the row at that end. */
-static const struct row *find_row(
-    const struct tables *tables, const struct table *table, int64_t roll, int modifier)
+/* A modifier may carry a roll past either end, or as on a d66, on to the next number that there is.
+ */
+static const struct row *find_row(const struct table *table, int64_t roll, int modifier)
 {
 	const struct row *row = table->rows;
-	int64_t total =
-	    (table->wraps && roll == table->die.high && modifier == 0 ? 0 : roll) + modifier;
+	int64_t total = (table->wraps && roll == table->die.high ? 0 : roll) + modifier;
 
 	for (size_t count = table->row_count; count > 1; count -= count / 2)
 		row += row[count / 2].numbers.low <= total ? count / 2 : 0;
-	if (total <= row->numbers.high || row == &table->rows[table->row_count - 1])
-		return row;
-	fail("table \"%s\": no row for %" PRId64 ", which the modifier makes of %" PRId64,
-	    table->name, total, roll);
-	document_blame(&tables->document, row->line);
-	return NULL;
+	return row +
+	    (total > row->numbers.high && modifier > 0 && row < &table->rows[table->row_count - 1]);
 }
 
 /* Players call a table's dice by their total. */
@@ -163,7 +162,6 @@ static int64_t roll_die(const struct table *table, struct dice *dice)
 }
 
 struct expansion {
-	const struct tables *tables;
 	struct dice *dice;
 	struct buffer *out;
 	int dice_left;
@@ -174,7 +172,6 @@ static bool expand(struct expansion *e, const struct table *table, const struct 
 	for (size_t i = 0; i < entry->pieces; i++) {
 		const struct piece *piece = &table->pieces[entry->first_piece + i];
 		const struct table *callee = piece->table;
-		const struct row *row;
 
 		buffer_add(e->out, (struct span){ table->text.data + piece->start, piece->length });
 		if ((e->dice_left -= callee != NULL ? callee->die.dice : piece->dice.dice) < 0 ||
@@ -185,58 +182,52 @@ static bool expand(struct expansion *e, const struct table *table, const struct 
 		if (piece->dice.count > 0)
 			buffer_number(e->out, notation_roll(&piece->dice, e->dice, NULL));
 		if (callee != NULL &&
-		    ((row = find_row(e->tables, callee, roll_die(callee, e->dice), 0)) == NULL ||
-		        !expand(e, callee, &row->result)))
+		    !expand(e, callee, &find_row(callee, roll_die(callee, e->dice), 0)->result))
 			return false;
 	}
 	return true;
 }
 
-static bool draw_row(const struct tables *tables, const struct table *table, int modifier,
-    struct dice *dice, struct draw *draw)
+static bool draw_row(const struct table *table, int modifier, struct dice *dice, struct draw *draw)
 {
 	draw->roll = roll_die(table, dice);
-	draw->row = find_row(tables, table, draw->roll, modifier);
-	return draw->row != NULL && !faulted;
+	draw->row = find_row(table, draw->roll, modifier);
+	return !faulted;
 }
 
-static bool draw_text(
-    const struct tables *tables, const struct table *table, struct dice *dice, struct draw *draw)
+static bool draw_text(const struct table *table, struct dice *dice, struct draw *draw)
 {
-	struct expansion result = { tables, dice, &draw->result, DICE_MOST },
-	                 omen = { tables, dice, &draw->omen, DICE_MOST };
+	struct expansion result = { dice, &draw->result, DICE_MOST },
+	                 omen = { dice, &draw->omen, DICE_MOST };
 
 	draw->result.used = draw->omen.used = 0;
 	return expand(&result, table, &draw->row->result) &&
 	    expand(&omen, table, &draw->row->omen) && !faulted;
 }
 
-bool table_draw(const struct tables *tables, const struct table *table, int modifier,
-    struct dice *dice, struct draw *draw)
+bool table_draw(const struct table *table, int modifier, struct dice *dice, struct draw *draw)
 {
-	return draw_row(tables, table, modifier, dice, draw) &&
-	    draw_text(tables, table, dice, draw);
+	return draw_row(table, modifier, dice, draw) && draw_text(table, dice, draw);
 }
 
-bool table_draw_fresh(const struct tables *tables, struct table *table, int modifier,
-    struct dice *dice, struct draw *draw)
+bool table_draw_fresh(struct table *table, int modifier, struct dice *dice, struct draw *draw)
 {
 	struct distribution odds = { 0 };
 
-	if (table->results == 0 && table_odds(tables, table, modifier, &odds))
+	if (table->results == 0 && table_odds(table, modifier, &odds))
 		table->results = odds.count;
 	distribution_free(&odds);
 	if (table->drawn == table->results)
 		return fail("table \"%s\" has only %zu different entries to draw with --unique",
 		    table->name, table->results);
-	for (int tries = 0; tries < REROLLS_MOST && draw_row(tables, table, modifier, dice, draw);
+	for (int tries = 0; tries < REROLLS_MOST && draw_row(table, modifier, dice, draw);
 	     tries += table->die.dice + 1) {
 		struct row *twin = &table->rows[draw->row->twin];
 
 		if (!twin->drawn) {
 			twin->drawn = true;
 			table->drawn++;
-			return draw_text(tables, table, dice, draw);
+			return draw_text(table, dice, draw);
 		}
 	}
 	return fail(
@@ -274,20 +265,18 @@ static void find_twins(struct table *table)
 	free(twins);
 }
 
-bool table_odds(
-    const struct tables *tables, struct table *table, int modifier, struct distribution *out)
+bool table_odds(struct table *table, int modifier, struct distribution *out)
 {
 	struct distribution totals = { 0 };
 	bool done = distribution_of(&totals, &table->die);
 
 	find_twins(table);
 	for (size_t i = 0; done && i < totals.count; i++) {
-		const struct row *row = find_row(tables, table, totals.shares[i].value, modifier);
+		const struct row *row = find_row(table, totals.shares[i].value, modifier);
 		struct chance chance = totals.shares[i].chance;
 
-		done = row != NULL &&
-		    distribution_add(out, (int64_t)row->twin,
-		        totals.cut_off ? chance_about(chance.value) : chance);
+		done = distribution_add(
+		    out, (int64_t)row->twin, totals.cut_off ? chance_about(chance.value) : chance);
 	}
 	distribution_free(&totals);
 	distribution_sort(out);

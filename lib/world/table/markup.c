@@ -31,14 +31,10 @@ static bool take_between(
 
 static void add_dice(struct buffer *out, struct span code)
 {
-	struct span link;
+	struct span link = code = span_trim(code);
 
-	code = span_trim(code);
-	if (take_between(&code, "[[", "]]", &link))
-		code = span_has(link, '^')
-		    ? span_between(memchr(link.text, '^', link.length), span_end(link))
-		    : link;
-	buffer_printf(out, "[%.*s]", SPAN(code));
+	take_between(&code, "[[", "]]", &link);
+	buffer_printf(out, "[%.*s]", SPAN(link));
 }
 
 static bool take_link(struct span *text, struct span *words)

@@ -10,8 +10,8 @@
 
 enum { LISTED_MOST = 24, NAME_MOST = 200 };
 
-/* Where two tables answer to a name, the lower rank has it. */
-enum rank { RANK_ID, RANK_HEADING_AND_LABEL, RANK_HEADING, RANK_LABEL, RANK_OTHER };
+/* Where two tables answer to a name, the lower rank has it. A bare list may be only prose. */
+enum rank { RANK_ID, RANK_HEADING_AND_LABEL, RANK_HEADING, RANK_LABEL, RANK_LIST, RANK_OTHER };
 
 struct name {
 	char *folded;
@@ -61,7 +61,9 @@ static struct span file_name(const struct tables *tables)
 	const char *slash = strrchr(tables->document.path, '/');
 	struct span name = span_of(slash == NULL ? tables->document.path : slash + 1);
 
-	return span_cut(&name, ".");
+	const char *dot = strrchr(name.text, '.');
+
+	return dot == NULL ? name : span_between(name.text, dot);
 }
 
 enum { CANDIDATES = 9 };
@@ -81,7 +83,8 @@ static void list_names(const struct tables *tables, const struct table *table,
 		struct span outer, inner;
 		enum rank rank;
 	} candidates[CANDIDATES] = {
-		{ none, whole ? headings[0] : none, RANK_HEADING },
+		{ none, whole ? headings[0] : none,
+		    sheet->separator == SPLIT_PLAIN ? RANK_LIST : RANK_HEADING },
 		{ none, whole ? sheet->title : none, RANK_HEADING },
 		{ headings[1], whole ? headings[0] : none, RANK_OTHER },
 		{ none, whole && sheet->id.length > 0 ? span_after(sheet->id, 1) : none, RANK_ID },
@@ -221,6 +224,24 @@ bool tables_have(const struct tables *tables, struct span name)
 	struct table *rival;
 
 	return look_up(tables, name, &rival) != NULL;
+}
+
+static bool is_same_name(struct span a, struct span b)
+{
+	char *first = fold(a), *second = fold(b);
+	bool same = strcmp(first, second) == 0;
+
+	free(first);
+	free(second);
+	return same;
+}
+
+bool tables_are_called(const struct tables *tables, struct span note)
+{
+	while (span_has(note, '/'))
+		span_cut(&note, "/");
+	span_take_suffix(&note, ".md");
+	return is_same_name(note, file_name(tables)) || is_same_name(note, tables->sheets.title);
 }
 
 const char *table_name(struct tables *tables, struct table *table)

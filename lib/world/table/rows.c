@@ -161,6 +161,18 @@ static int by_numbers(const void *left, const void *right)
 	return (a->line > b->line) - (a->line < b->line);
 }
 
+static bool is_side_by_side(const struct layout *layout, const struct sheet *sheet)
+{
+	struct span key = cells_at(&layout->header, sheet->key_column);
+
+	for (int column = sheet->key_column + 1; key.length > 0 && column < layout->header.count;
+	     column++)
+		if (cell_header_word(layout->header.cells[column]) == HEADER_ROLL &&
+		    sheet_is_filler(layout->header.cells[column]))
+			return true;
+	return false;
+}
+
 static bool is_shuffled(const struct table *table)
 {
 	bool rises = false, falls = false;
@@ -262,6 +274,10 @@ static bool check_cover(struct tables *tables, struct table *table)
 		        table, &totals, &at, (struct numbers){ covered + 1, next - 1 }, &missing))
 			fail("no row for %" PRId64 ", which %s can roll; add one", missing,
 			    table->die_text);
+		else if (i > 0 && i < table->row_count && covered + 1 < next &&
+		    (covered >= table->die.high || next <= table->die.low))
+			fail("no row for %" PRId64 ", which a modifier can reach; add one",
+			    covered + 1);
 		if (faulted)
 			blame(tables, table, row->line);
 		covered = row->numbers.high;
@@ -276,6 +292,9 @@ bool table_read_rows(struct tables *tables, struct table *table, struct span die
 	struct layout layout;
 
 	lay_out(&layout, table);
+	if (is_side_by_side(&layout, sheet) &&
+	    !fail("there are two columns of rolls; put the second half under the first"))
+		return blame(tables, table, sheet->first);
 	if (sheet->doubt != NULL && !fail("%s", sheet->doubt))
 		return blame(tables, table, sheet->doubted);
 	for (size_t line = sheet->first; line < sheet->end; line++) {

@@ -69,7 +69,8 @@ static void set_heading(struct outline *outline, int level, struct span text)
 	for (int i = level; i >= 0 && found < 2; i--)
 		if (outline->headings[i].length > 0)
 			model->headings[found++] = outline->headings[i];
-	model->section++;
+	if (model->section++ == 0)
+		outline->passage.sheets->title = text;
 }
 
 /* With a separator in it, the line would be a header. */
@@ -272,6 +273,7 @@ void sheets_find(struct sheets *sheets, struct document *document, const struct 
 		outline.passage.separator = ',';
 	else if (span_take_suffix(&path, ".tsv"))
 		outline.passage.separator = '\t';
+	sheets->title = SPAN_EMPTY;
 	outline.passage.first = skip_front_matter(&outline);
 	for (size_t line = outline.passage.first; line < document->count;)
 		line = read_line(&outline, line);

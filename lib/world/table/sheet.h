@@ -21,6 +21,7 @@ struct sheet {
 };
 
 struct sheets {
+	struct span title; /* the first heading */
 	struct sheet *list;
 	size_t count;
 };

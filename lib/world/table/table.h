@@ -74,6 +74,8 @@ struct table *tables_named(struct tables *, struct span name);
 struct table *tables_only(struct tables *);
 struct table *tables_for_terrain(struct tables *, const struct terrain *, bool night);
 
+bool tables_are_called(
+    const struct tables *, struct span note); /* as Obsidian would link to the file */
 bool tables_have(const struct tables *, struct span name);
 const char *table_name(struct tables *, struct table *);
 
@@ -83,15 +85,13 @@ bool table_read_rows(struct tables *, struct table *, struct span die);
 /* That, for this table and each one that it calls on. It must come before what follows. */
 bool table_prepare(struct tables *, struct table *);
 
-bool table_draw(
-    const struct tables *, const struct table *, int modifier, struct dice *, struct draw *);
+bool table_draw(const struct table *, int modifier, struct dice *, struct draw *);
 
 /* As table_draw, but it rolls again until the result is one that it has not given before. */
-bool table_draw_fresh(
-    const struct tables *, struct table *, int modifier, struct dice *, struct draw *);
+bool table_draw_fresh(struct table *, int modifier, struct dice *, struct draw *);
 
 /* The chance of each result, by the place of its first row. */
-bool table_odds(const struct tables *, struct table *, int modifier, struct distribution *);
+bool table_odds(struct table *, int modifier, struct distribution *);
 
 static inline struct span table_text(const struct table *table, const struct entry *entry)
 {
