@@ -85,7 +85,11 @@ static int navigate(struct trek *trek, int side, struct record *record)
 	campaign_write_aids(&trek->campaign, record);
 	begin_rolls(trek);
 	navigation_step.roll(record, game);
-	return (int)heading_side((enum heading)record_int(record, KEY_WENT, HEADING_N));
+	int taken = (int)heading_side((enum heading)record_int(record, KEY_WENT, HEADING_N));
+
+	if (taken == side)
+		record_drop(record, KEY_WENT);
+	return taken;
 }
 
 static void emit(struct walk *, struct record *, enum event);

@@ -115,7 +115,7 @@ static void find_food(struct walk *walk, enum event event)
 
 static void write_conditions(struct record *record, const struct orders *orders, bool night)
 {
-	record_set(record, KEY_WEATHER, orders->weather);
+	record_mark(record, KEY_WEATHER, orders->weather);
 	record_mark(record, KEY_SCOUT, orders->scout && !night);
 	record_mark(record, KEY_CAUTIOUS, orders->cautious);
 }

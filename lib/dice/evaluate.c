@@ -140,7 +140,8 @@ static inline int64_t roll_leaf(const struct node *node, struct dice *dice, stru
 	return roll_term(term, dice, working);
 }
 
-int64_t notation_roll(const struct notation *notation, struct dice *dice, struct working *working)
+__attribute__((always_inline)) static inline int64_t evaluate(
+    const struct notation *notation, struct dice *dice, struct working *working)
 {
 	int64_t stack[NOTATION_STACK], top = 0;
 	size_t depth = 0;
@@ -157,6 +158,19 @@ int64_t notation_roll(const struct notation *notation, struct dice *dice, struct
 		}
 	}
 	return top;
+}
+
+int64_t notation_roll(const struct notation *notation, struct dice *dice, struct working *working)
+{
+	return evaluate(notation, dice, working);
+}
+
+void notation_roll_many(
+    const struct notation *notation, struct dice *dice, int64_t *totals, size_t count)
+{
+	for (size_t i = 0; i < count; i++)
+		totals[i] = notation->count == 1 ? roll_leaf(notation->nodes, dice, NULL)
+		                                 : evaluate(notation, dice, NULL);
 }
 
 bool notation_tabulate(const struct notation *notation, struct tabulation *table)

@@ -23,6 +23,8 @@ struct tabulation {
 int64_t notation_roll(
     const struct notation *, struct dice *, struct working *); /* working may be NULL */
 
+void notation_roll_many(const struct notation *, struct dice *, int64_t *totals, size_t count);
+
 /* False unless the expression always rolls the same few dice, all of one size. */
 bool notation_tabulate(const struct notation *, struct tabulation *);
 

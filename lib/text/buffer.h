@@ -7,6 +7,8 @@
 #include "dice/endian.h"
 #include "text/fault.h"
 
+enum { NUMBER_SHORT = 100000000 };
+
 struct buffer {
 	char *data;
 	size_t used, room;
@@ -40,6 +42,11 @@ static inline char *buffer_reserve(struct buffer *buffer, size_t more)
 	return buffer->data + buffer->used;
 }
 
+static inline void buffer_advance(struct buffer *buffer, size_t length)
+{
+	buffer->used += length;
+}
+
 static inline void buffer_add(struct buffer *buffer, struct span span)
 {
 	memcpy(buffer_reserve(buffer, span.length), span.text, span.length);
@@ -68,21 +75,28 @@ static inline uint64_t eight_digits(uint32_t number)
 	return tens | (twos - tens * 10) << 8;
 }
 
-/* No branch hangs on how many digits there are, since dice would mispredict it. */
-static inline void buffer_number(struct buffer *buffer, int64_t number)
+/*
+ * Spells a number under NUMBER_SHORT in size, and gives its length. It may write up to 9 bytes.
+ * No branch hangs on how many digits there are, since dice would mispredict it.
+ */
+static inline size_t spell_short(char *at, int64_t number)
 {
-	char *at = buffer_reserve(buffer, 16);
-
-	if (number <= -100000000 || number >= 100000000) {
-		buffer_printf(buffer, "%lld", (long long)number);
-		return;
-	}
 	uint64_t digits = eight_digits((uint32_t)(number < 0 ? -number : number));
 	int zeros = __builtin_ctzll(digits | UINT64_C(1) << 56) / 8;
 
 	*at = '-';
 	put_little_endian(at + (number < 0), (digits | 0x3030303030303030) >> 8 * zeros);
-	buffer->used += (size_t)((number < 0) + 8 - zeros);
+	return (size_t)(number < 0) + 8 - (size_t)zeros;
+}
+
+static inline void buffer_number(struct buffer *buffer, int64_t number)
+{
+	if (number <= -NUMBER_SHORT || number >= NUMBER_SHORT)
+		buffer_printf(buffer, "%lld", (long long)number);
+	else if (number >= 0 && number < 10)
+		buffer_putc(buffer, (char)('0' + number));
+	else
+		buffer_advance(buffer, spell_short(buffer_reserve(buffer, 9), number));
 }
 
 static inline struct span buffer_span(const struct buffer *buffer)

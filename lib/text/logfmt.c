@@ -112,6 +112,23 @@ static const char *take_value(struct record *record, const char *at, struct fiel
 	return NULL;
 }
 
+static inline uint64_t before_equals(uint64_t word)
+{
+	uint64_t flags = scan_equal(word, '=');
+
+	return word & (((flags & (0 - flags)) >> 7) - 1);
+}
+
+/* The key that is spelt exactly so, up to an = or a NUL. */
+static inline enum key key_at(const struct key_index *index, const char *at)
+{
+	uint64_t head = little_endian(at);
+
+	if (scan_equal(head, '=') != 0)
+		return key_find(index, before_equals(head), 0);
+	return key_find(index, head, before_equals(little_endian(at + 8)));
+}
+
 /* Any pair at all. Returns what follows it, or NULL. */
 static const char *take_pair(struct record *record, const char *at)
 {
@@ -127,7 +144,8 @@ static const char *take_pair(struct record *record, const char *at)
 		fail("more than the limit of %d keys in a record", FIELDS_MOST);
 		return NULL;
 	}
-	field->key = key_named(name);
+	if ((field->key = key_at(key_index(), at)) == KEY_UNKNOWN)
+		field->key = key_named(name);
 	field->name = name;
 	if ((is_repeated(record, field) && !fail("the key is repeated; keep one")) ||
 	    (at = take_value(record, span_end(name) + 1, field)) == NULL) {
@@ -156,13 +174,6 @@ static inline uint64_t find_gaps(const char *block)
 	return gaps;
 }
 
-static inline uint64_t before_equals(uint64_t word)
-{
-	uint64_t flags = scan_equal(word, '=');
-
-	return word & (((flags & (0 - flags)) >> 7) - 1);
-}
-
 /*
  * Takes pairs as the tools write them: a known key, a bare value, and then one space or the end.
  * It leaves anything else for take_pair. Nearly all of a filter's time is spent here.
@@ -175,13 +186,7 @@ static const char *take_plain_pairs(struct record *record, const char *at)
 	int count = record->count;
 
 	for (bool more = true; more && count < FIELDS_MOST;) {
-		uint64_t head = little_endian(at), tail = 0;
-
-		if (scan_equal(head, '=') != 0)
-			head = before_equals(head);
-		else
-			tail = before_equals(little_endian(at + 8));
-		enum key key = key_find(index, head, tail);
+		enum key key = key_at(index, at);
 
 		while (gaps == 0)
 			gaps = find_gaps(block += 64);
@@ -189,17 +194,23 @@ static const char *take_plain_pairs(struct record *record, const char *at)
 		const char *value = at + keys[key].length + 1;
 
 		more = *end == ' ';
-		if (key == KEY_UNKNOWN || record_has(record, key) || value > end ||
-		    (!more && *end != '\0'))
+		if (key == KEY_UNKNOWN || value > end || (!more && *end != '\0'))
 			break;
 		record->fields[count].key = key;
 		record->fields[count].form = FORM_BARE;
 		record->fields[count].text = span_between(value, end);
-		record->slots[key] = (uint8_t)++count;
+		count++;
 		at = end + more;
 		gaps &= gaps - 1;
 	}
-	record->count = count;
+	/* Apart from that loop, where each load would wait to learn the address of this store. */
+	for (int i = record->count; i < count; record->count = i) {
+		const struct field *field = &record->fields[i];
+
+		if (record_has(record, field->key))
+			return field->text.text - keys[field->key].length - 1;
+		record->slots[field->key] = (uint8_t)++i;
+	}
 	return at;
 }
 

@@ -7,7 +7,7 @@
 #include "text/scan.h"
 #include "text/utf8.h"
 
-enum { BUFFER_SIZE = 2 * LINE_MOST, BOM_SIZE = 3 };
+enum { BUFFER_SIZE = 2 * LINE_MOST, BOM_SIZE = 3, STRIDE = 32 };
 
 void reader_attach(struct reader *reader, int fd, const char *name)
 {
@@ -54,9 +54,22 @@ static bool fill(struct reader *reader)
 	return true;
 }
 
+/* Compilers make a few vector instructions of this. */
+static inline bool is_printable(const char *at)
+{
+	unsigned char odd[STRIDE / 2];
+
+	for (int i = 0; i < STRIDE / 2; i++)
+		odd[i] = ((unsigned char)(at[i] - ' ') > '~' - ' ') |
+		    ((unsigned char)(at[i + STRIDE / 2] - ' ') > '~' - ' ');
+	return (little_endian(odd) | little_endian(odd + 8)) == 0;
+}
+
 /* The first line end or NUL. *plain is cleared on passing anything but printable ASCII or a tab. */
 static inline char *find_end(char *at, bool *plain)
 {
+	while (is_printable(at))
+		at += STRIDE;
 	for (;;) {
 		uint64_t word = little_endian(at), flags = scan_below(word, ' ') | scan_high(word);
 

@@ -72,6 +72,12 @@ struct span span_cut(struct span *span, const char *separators)
 {
 	struct span head = { span->text, 0 };
 
+	if (separators[1] == '\0') {
+		const char *found = memchr(span->text, separators[0], span->length);
+
+		head.length = found != NULL ? (size_t)(found - span->text) : span->length;
+	}
+
 	while (head.length < span->length && !is_among(span->text[head.length], separators))
 		head.length++;
 	*span = span_after(*span, head.length + (head.length < span->length));

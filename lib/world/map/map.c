@@ -39,6 +39,8 @@ static bool take_label(struct span *text, struct span *label)
 	const char *const *quotes = opening;
 
 	*label = SPAN_EMPTY;
+	if (!span_has(rest, '"') && !span_has(rest, opening[1][0]))
+		return true;
 	while (rest.length > 0) {
 		const char *at = rest.text;
 		bool found = false;
