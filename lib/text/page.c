@@ -48,7 +48,10 @@ static void add_phrase(struct page *page, enum style style, const char *format, 
 	size_t start;
 
 	page->phrase.used = 0;
-	buffer_vprintf(&page->phrase, format, arguments);
+	if (strchr(format, '%') != NULL)
+		buffer_vprintf(&page->phrase, format, arguments);
+	else
+		buffer_puts(&page->phrase, format);
 	if (style != STYLE_PLAIN && page->colour)
 		buffer_putc(paragraph, (char)(1 + style));
 	start = paragraph->used;
@@ -103,7 +106,8 @@ void page_space(struct page *page)
 /* Takes as much as fits: up to the last space, or else to the margin. */
 static struct span take_line(struct span *rest, int room)
 {
-	size_t at = 0, space = 0;
+	/* No character takes more columns than bytes. */
+	size_t at = rest->length <= (size_t)room ? rest->length : 0, space = 0;
 
 	for (int width = 0; at < rest->length; at++) {
 		if (rest->text[at] == ' ')
@@ -120,11 +124,16 @@ static struct span take_line(struct span *rest, int room)
 
 static void add_line(struct buffer *out, struct span line)
 {
-	for (size_t i = 0; i < line.length; i++) {
-		if (is_style_mark(line.text[i]))
-			buffer_puts(out, escapes[line.text[i] - 1]);
-		else
-			buffer_putc(out, (char)(line.text[i] == GLUE ? ' ' : line.text[i]));
+	while (line.length > 0) {
+		size_t plain = 0;
+
+		while (plain < line.length && (unsigned char)line.text[plain] >= ' ')
+			plain++;
+		buffer_add(out, (struct span){ line.text, plain });
+		if (plain < line.length)
+			buffer_puts(
+			    out, line.text[plain] == GLUE ? " " : escapes[line.text[plain] - 1]);
+		line = span_after(line, plain + (plain < line.length));
 	}
 	buffer_putc(out, '\n');
 }
