@@ -37,8 +37,10 @@ static void load_rules(struct call *call, const struct reader *log, bool has_rec
 	}
 	path = realpath(log->name, NULL);
 	journal.path = path != NULL ? path : "";
-	if (!journal_read_header(&journal, &record) && !reader_blame(log))
+	if (!journal_read_header(&journal, &record)) {
+		reader_blame(log);
 		die(STATUS_FAILED);
+	}
 	tool_load_rules(
 	    call, record_has(&call->options, KEY_RULES) ? tool_rules_path(call) : journal.rules);
 }

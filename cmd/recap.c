@@ -60,6 +60,14 @@ static void take(const struct record *secret, bool players, int64_t only)
 	output_record(secret);
 }
 
+static void say_count(struct page *page, const char *before, long long count, const char *thing)
+{
+	if (count == 0)
+		page_say(page, "%sno %ss", before, thing);
+	else
+		page_say(page, "%s%lld %s%s", before, count, thing, plural(count));
+}
+
 static void read_log(const char *path, bool named, bool players, int64_t only)
 {
 	static struct record record;
@@ -94,10 +102,11 @@ int main(int argc, char **argv)
 	if (page != NULL && totals.days > 0 && !faulted) {
 		page_heading(page, "In all");
 		page_begin(page, 1);
-		page_say(page,
-		    "%lld day%s and %lld miles, with %lld ration%s found and %lld encounter%s.",
-		    totals.days, plural(totals.days), totals.miles, totals.rations,
-		    plural(totals.rations), totals.encounters, plural(totals.encounters));
+		say_count(page, "", totals.days, "day");
+		say_count(page, " and ", totals.miles, "mile");
+		say_count(page, ", with ", totals.rations, "ration");
+		say_count(page, " found and ", totals.encounters, "encounter");
+		page_say(page, ".");
 	}
 	return tool_finish(call);
 }

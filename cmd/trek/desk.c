@@ -20,8 +20,10 @@ void desk_reread(struct desk *desk, struct bookmark mark, struct reader *reader)
 {
 	int fd = dup(desk->store.fd);
 
-	if ((fd < 0 || lseek(fd, mark.offset, SEEK_SET) < 0) && !fail_system(desk->store.name))
+	if (fd < 0 || lseek(fd, mark.offset, SEEK_SET) < 0) {
+		fail_system(desk->store.name);
 		die(STATUS_FAILED);
+	}
 	reader_attach(reader, fd, desk->store.name);
 	reader->line = mark.line;
 }

@@ -1,7 +1,7 @@
 #include <stdlib.h>
 
 #include "campaign/forecast.h"
-#include "rules/chart.h"
+#include "rules/arithmetic.h"
 #include "rules/encounter.h"
 
 enum { HISTOGRAM_BARS = 16 };

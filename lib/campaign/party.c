@@ -1,5 +1,5 @@
 #include "campaign/party.h"
-#include "rules/chart.h"
+#include "rules/arithmetic.h"
 
 void orders_read(struct orders *orders, const struct record *record)
 {

@@ -1,5 +1,5 @@
 #include "campaign/quest.h"
-#include "rules/chart.h"
+#include "rules/arithmetic.h"
 #include "steps/quest.h"
 
 static void take_text(struct buffer *text, const struct record *record, enum key key)

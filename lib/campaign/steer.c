@@ -1,7 +1,7 @@
 #include <stdlib.h>
 
 #include "campaign/steer.h"
-#include "rules/chart.h"
+#include "rules/arithmetic.h"
 
 /* One point outweighs any number of ties, which go to roads and then to paths. */
 #define POINT (INT64_C(1) << 22)

@@ -1,5 +1,5 @@
 #include "campaign/walk.h"
-#include "rules/chart.h"
+#include "rules/arithmetic.h"
 
 static struct record *start(struct walk *walk, enum event event)
 {
@@ -66,9 +66,10 @@ void walk_dawn(struct walk *walk, struct orders orders)
 {
 	struct intent intent = walk->guide->intend(walk);
 
-	if (walk->party->day == DAY_MOST &&
-	    !fail("the trip has reached the limit of ten million days"))
+	if (walk->party->day == DAY_MOST) {
+		fail("the trip has reached the limit of ten million days");
 		return;
+	}
 	if (orders.bearings)
 		orders.scout = orders.hunt = orders.forced_march = false;
 	orders.mounted = walk->party->mounted;

@@ -28,9 +28,11 @@ struct table *weather_find(struct tables *tables)
 	for (size_t i = 0; i < table->row_count; i++) {
 		struct span entry = table_text(table, &table->rows[i].result);
 
-		if (weather_of(entry) < 0 && !span_has(entry, '[') && !refuse(entry) &&
-		    !document_blame(&tables->document, table->rows[i].line))
+		if (weather_of(entry) < 0 && !span_has(entry, '[')) {
+			refuse(entry);
+			document_blame(&tables->document, table->rows[i].line);
 			return NULL;
+		}
 	}
 	return table;
 }

@@ -1,7 +1,7 @@
 #include <stdlib.h>
 
 #include "chart/chart.h"
-#include "rules/chart.h"
+#include "rules/arithmetic.h"
 #include "rules/encounter.h"
 #include "world/spelling.h"
 

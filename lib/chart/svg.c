@@ -1,7 +1,7 @@
 /* The chart as SVG, drawn in layers: ground, ways, trails, places, words, and a legend. */
 #include "chart/art.h"
 #include "chart/chart.h"
-#include "rules/chart.h"
+#include "rules/arithmetic.h"
 #include "text/utf8.h"
 
 enum {

@@ -1,5 +1,5 @@
 #include "rules/castle.h"
-#include "rules/chart.h"
+#include "rules/arithmetic.h"
 
 enum { DEMI_HUMAN = -1, ROLLED = 0 };
 

@@ -1,5 +1,5 @@
 #include "rules/day.h"
-#include "rules/chart.h"
+#include "rules/arithmetic.h"
 
 const struct day_rules standard_day = {
 	.budget = 4,

@@ -1,5 +1,5 @@
 #include "rules/encounter.h"
-#include "rules/chart.h"
+#include "rules/arithmetic.h"
 
 static const struct band omen_chart[] = {
 	{ 2, OMEN_MARK },

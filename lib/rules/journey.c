@@ -1,5 +1,5 @@
 #include "rules/journey.h"
-#include "rules/chart.h"
+#include "rules/arithmetic.h"
 
 const int pool_dice[POOL_FACTORS] = {
 	[POOL_BOLD] = +1,

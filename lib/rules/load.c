@@ -1,5 +1,5 @@
 #include "rules/load.h"
-#include "rules/chart.h"
+#include "rules/arithmetic.h"
 
 enum { RIDING_ANIMAL = 5, PACK_ANIMAL = 10, FED_BY_ONE_LOAD = 5, ONE_EACH = -1 };
 

@@ -1,5 +1,5 @@
 #include "rules/navigation.h"
-#include "rules/chart.h"
+#include "rules/arithmetic.h"
 
 const struct navigation_rules standard_navigation = {
 	.target = 2,

@@ -1,5 +1,5 @@
 #include "rules/reaction.h"
-#include "rules/chart.h"
+#include "rules/arithmetic.h"
 
 static const struct band reaction_chart[][5] = {
 	[REACTION_INITIAL] = {

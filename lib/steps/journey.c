@@ -1,5 +1,5 @@
 #include "rules/journey.h"
-#include "rules/chart.h"
+#include "rules/arithmetic.h"
 #include "steps/quest.h"
 #include "steps/tell.h"
 

@@ -34,10 +34,11 @@ static void roll(struct record *record, struct game *game)
 	bool modified = record_has(record, KEY_REACTION_MODS);
 	struct talk talk;
 
-	if (reaction_is_final(stage) &&
-	    !fail("--from %s: the talk is over; give a stage such as uncertain",
-	        reaction_words[stage]))
+	if (reaction_is_final(stage)) {
+		fail("--from %s: the talk is over; give a stage such as uncertain",
+		    reaction_words[stage]);
 		return;
+	}
 	if (record_has(record, KEY_CHA))
 		modifier += reaction_charisma(record_int(record, KEY_CHA, 0));
 	step_make_encounter(record);

@@ -2,6 +2,7 @@
 #include <stdio.h>
 
 #include "dice/spread.h"
+#include "rules/arithmetic.h"
 #include "steps/tell.h"
 #include "text/utf8.h"
 
@@ -138,9 +139,7 @@ static void draw_words(struct teller *teller)
 	for (const struct bar *bar = teller->bars; bar < teller->bars + teller->bar_count; bar++) {
 		int wide = utf8_width((struct span){ labels + bar->label, bar->length });
 
-		width = wide > width && wide <= LABEL_MOST ? wide
-		    : wide > LABEL_MOST                    ? LABEL_MOST
-		                                           : width;
+		width = at_least(width, at_most(LABEL_MOST, wide));
 		most = bar->percent > most ? bar->percent : most;
 	}
 	for (const struct bar *bar = teller->bars; bar < teller->bars + teller->bar_count; bar++) {
@@ -224,11 +223,8 @@ static void draw_numbers(struct teller *teller)
 		page_say(page, "%*s", width, rows[i].label);
 		say_percent(page, rows[i].percent, true);
 		page_say(page, " ");
-		say_percent(page,
-		    i > 0 && all - below > 99.999 ? 99.999
-		        : i == 0 && all > 99.99   ? 100
-		                                  : all - below,
-		    true);
+		/* Rounding must not make any row but the first look certain. */
+		say_percent(page, all - below < 99.999 ? all - below : i == 0 ? 100 : 99.999, true);
 		draw_bar(page, most > 0 ? rows[i].percent / most : 0, BAR_WIDTH);
 		below += rows[i].percent;
 	}

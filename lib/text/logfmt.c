@@ -147,8 +147,11 @@ static const char *take_pair(struct record *record, const char *at)
 	if ((field->key = key_at(key_index(), at)) == KEY_UNKNOWN)
 		field->key = key_named(name);
 	field->name = name;
-	if ((is_repeated(record, field) && !fail("the key is repeated; keep one")) ||
-	    (at = take_value(record, span_end(name) + 1, field)) == NULL) {
+	if (is_repeated(record, field)) {
+		fail("%.*s: the key is repeated; keep one", BRIEF(name));
+		return NULL;
+	}
+	if ((at = take_value(record, span_end(name) + 1, field)) == NULL) {
 		fault_prefix("%.*s: ", BRIEF(name));
 		return NULL;
 	}

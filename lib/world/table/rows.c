@@ -20,6 +20,12 @@ static bool blame(struct tables *tables, struct table *table, size_t line)
 	return document_blame(&tables->document, line);
 }
 
+static bool refuse(struct tables *tables, struct table *table, size_t line, const char *why)
+{
+	fail("%s", why);
+	return blame(tables, table, line);
+}
+
 static void lay_out(struct layout *layout, const struct table *table)
 {
 	const struct sheet *sheet = table->sheet;
@@ -292,26 +298,24 @@ bool table_read_rows(struct tables *tables, struct table *table, struct span die
 	struct layout layout;
 
 	lay_out(&layout, table);
-	if (is_side_by_side(&layout, sheet) &&
-	    !fail("there are two columns of rolls; put the second half under the first"))
-		return blame(tables, table, sheet->first);
-	if (sheet->doubt != NULL && !fail("%s", sheet->doubt))
-		return blame(tables, table, sheet->doubted);
+	if (is_side_by_side(&layout, sheet))
+		return refuse(tables, table, sheet->first,
+		    "there are two columns of rolls; put the second half under the first");
+	if (sheet->doubt != NULL)
+		return refuse(tables, table, sheet->doubted, sheet->doubt);
 	for (size_t line = sheet->first; line < sheet->end; line++) {
 		struct span text = document_raw(&tables->document, line);
 
 		if (!sheet_is_blank(text) && !read_row(table, &layout, text, line))
 			return blame(tables, table, line);
 	}
-	if (table->row_count == 0 && !fail("it has no entries"))
-		return blame(tables, table, sheet->first);
+	if (table->row_count == 0)
+		return refuse(tables, table, sheet->first, "it has no entries");
 	if (die.length == 0)
 		die = named_die(table, &layout);
-	if (die.length == 0 && sheet->separator == SPLIT_NUMBERED && is_shuffled(table)) {
-		fail(
+	if (die.length == 0 && sheet->separator == SPLIT_NUMBERED && is_shuffled(table))
+		return refuse(tables, table, sheet->first,
 		    "the numbers are out of order, so they may be rolls or how many are met; sort the rows, or put - before each");
-		return blame(tables, table, sheet->first);
-	}
 	qsort(table->rows, table->row_count, sizeof *table->rows, by_numbers);
 	if (!(die.length > 0 ? use_die(table, die) : infer_die(table)))
 		return blame(tables, table, sheet->first);

@@ -1,6 +1,6 @@
 /* The arithmetic of a rule book: charts to look a total up in, and lists of modifiers. */
-#ifndef RULES_CHART_H
-#define RULES_CHART_H
+#ifndef RULES_ARITHMETIC_H
+#define RULES_ARITHMETIC_H
 
 #include <limits.h>
 #include <stdbool.h>
