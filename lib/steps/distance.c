@@ -95,7 +95,7 @@ void say_distance(struct teller *teller, const struct record *record)
 	teller_sentence(teller);
 	page_say(page, "%s surprised", surprised[surprise]);
 	if (record_list(record, KEY_SURPRISE_ROLLS, rolls, 2) == 2)
-		page_working(
-		    page, "d6 %d for the party, %d for the other side", rolls[0], rolls[1]);
+		page_working(page, "d6 %d for the party, %d for the others%s", rolls[0], rolls[1],
+		    record_flag(record, KEY_SCOUT) ? "; scouting" : "");
 	page_say(page, ".");
 }

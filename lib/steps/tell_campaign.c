@@ -264,7 +264,8 @@ void say_forecast(struct teller *teller, const struct record *record)
 	page_begin(page, 1);
 	page_say(page, "Risks:");
 	for (size_t i = 0; i < LENGTH(risks); i++)
-		if (record_has(record, risks[i].key))
+		if (record_has(record, risks[i].key) &&
+		    (risks[i].key != KEY_DEAD_MOUNT || record_has(record, KEY_LADEN)))
 			page_say(page, " %s %.1f%%,", risks[i].what,
 			    record_decimal(record, risks[i].key));
 	page_say(page, " not there in %d days %.1f%%.", record_int(record, KEY_CAP, 0),
