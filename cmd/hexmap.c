@@ -3,6 +3,7 @@
 #include "campaign/journal.h"
 #include "campaign/players.h"
 #include "chart/chart.h"
+#include "cli/assumed.h"
 #include "cli/tool.h"
 
 static const struct option_spec options[] = {
@@ -86,7 +87,7 @@ int main(int argc, char **argv)
 	if (logged && chart.lengths[TRAIL_TRUE] == 0)
 		fail("%s: no record names a hex; expected a journal from trek", log.name);
 	die_if_faulted(STATUS_FAILED);
-	tool_note_assumed(&map);
+	assumed_note(&map);
 	const struct easel easel = { &output, output_spill, output_is_coloured() };
 
 	if (record_int(&call->options, KEY_DRAWING, DRAWING_TEXT) == DRAWING_SVG)

@@ -1,5 +1,6 @@
 #include <stdlib.h>
 
+#include "cli/assumed.h"
 #include "text/utf8.h"
 #include "trek.h"
 
@@ -73,7 +74,7 @@ static void run(struct desk *desk)
 	desk_write(desk, &desk->record);
 	if (!trek_check_tables(&desk->trek) || !store_create(path, buffer_span(&desk->change)))
 		die(STATUS_FAILED);
-	tool_note_assumed(&desk->map);
+	assumed_note(&desk->map);
 	output_record(&desk->record);
 }
 

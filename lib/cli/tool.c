@@ -117,16 +117,6 @@ void tool_take_modifier(struct call *call, enum key key)
 	call->operand_count = kept;
 }
 
-void tool_note_assumed(const struct map *map)
-{
-	struct buffer list = { 0 };
-
-	map_list_assumed(map, &list);
-	if (list.used > 0)
-		complain("note: %.*s", SPAN(buffer_span(&list)));
-	buffer_free(&list);
-}
-
 int tool_finish(struct call *call)
 {
 	struct game *game = &call->game;

@@ -3,7 +3,6 @@
 #define CLI_TOOL_H
 
 #include "cli/input.h"
-#include "world/map/map.h"
 
 #define OVERLAND_VERSION "1.0.0"
 
@@ -26,8 +25,5 @@ int tool_finish(struct call *);
 
 /* Takes a signed operand, such as +1, out of the call as the option for this key. */
 void tool_take_modifier(struct call *, enum key);
-
-/* Tells the referee of the hexes that were taken as clear. */
-void tool_note_assumed(const struct map *);
 
 #endif

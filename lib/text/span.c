@@ -61,13 +61,6 @@ int span_brief(struct span span)
 	return length;
 }
 
-static bool is_among(char c, const char *set)
-{
-	while (*set != '\0' && *set != c)
-		set++;
-	return *set != '\0';
-}
-
 struct span span_cut(struct span *span, const char *separators)
 {
 	struct span head = { span->text, 0 };
@@ -78,7 +71,7 @@ struct span span_cut(struct span *span, const char *separators)
 		head.length = found != NULL ? (size_t)(found - span->text) : span->length;
 	}
 
-	while (head.length < span->length && !is_among(span->text[head.length], separators))
+	while (head.length < span->length && !char_is_among(span->text[head.length], separators))
 		head.length++;
 	*span = span_after(*span, head.length + (head.length < span->length));
 	return head;

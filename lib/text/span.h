@@ -72,6 +72,21 @@ static inline bool span_equal(struct span a, struct span b)
 	return a.length == b.length && memcmp(a.text, b.text, a.length) == 0;
 }
 
+static inline bool char_is_among(char c, const char *set)
+{
+	while (*set != '\0' && *set != c)
+		set++;
+	return *set != '\0';
+}
+
+static inline bool span_is_made_of(struct span span, const char *set)
+{
+	for (size_t i = 0; i < span.length; i++)
+		if (!char_is_among(span.text[i], set))
+			return false;
+	return true;
+}
+
 /* Spans hold no NUL, so this stops at the word's end. */
 static inline bool span_is(struct span span, const char *word)
 {

@@ -17,25 +17,16 @@ static struct span line_at(const struct outline *outline, size_t line)
 	return line < document->count ? document_line(document, line) : SPAN_EMPTY;
 }
 
-static bool is_made_of(struct span line, const char *marks)
-{
-	size_t at = 0;
-
-	while (at < line.length && strchr(marks, line.text[at]) != NULL)
-		at++;
-	return at == line.length;
-}
-
 static bool is_rule(struct span line)
 {
 	return line.length >= 3 &&
-	    (is_made_of(line, "-") || is_made_of(line, "=") || is_made_of(line, "* ") ||
-	        is_made_of(line, "_"));
+	    (span_is_made_of(line, "-") || span_is_made_of(line, "=") ||
+	        span_is_made_of(line, "* ") || span_is_made_of(line, "_"));
 }
 
 static bool is_divider(struct span line)
 {
-	return is_made_of(line, "|-:+ \t") && span_has(line, '|') && span_has(line, '-');
+	return span_is_made_of(line, "|-:+ \t") && span_has(line, '|') && span_has(line, '-');
 }
 
 static size_t next_filled(const struct outline *outline, size_t line)
@@ -169,10 +160,15 @@ static size_t read_grid(struct outline *outline, size_t line)
 		at = next_filled(outline, at) + 1;
 	sheet.end = at;
 	sheet.first = at = next_filled(outline, at);
-	for (; span_has(line_at(outline, at), '|') && (at == line || !opens_grid(outline, at));
-	     at = next_filled(outline, at + 1)) {
-		if (is_divider(line_at(outline, at)))
-			outline->passage.document->lines[at].length = 0;
+	for (size_t next; span_has(line_at(outline, at), '|'); at = next) {
+		/* A row above a divider heads the next table, unless it is this one's very first
+		 * line. */
+		if (is_divider(line_at(outline, next = next_filled(outline, at + 1)))) {
+			if (at > line)
+				break;
+			outline->passage.document->lines[next].length = 0;
+			next = next_filled(outline, next);
+		}
 		sheet.end = at + 1;
 	}
 	end_passage(outline, line, sheet.end);

@@ -51,10 +51,7 @@ bool sheet_is_filler(struct span name); /* says no more than "Encounters" */
 
 static inline bool sheet_is_blank(struct span line)
 {
-	for (size_t i = 0; i < line.length; i++)
-		if (strchr(" \t,;|\"", line.text[i]) == NULL)
-			return false;
-	return true;
+	return span_is_made_of(line, " \t,;|\"");
 }
 
 #endif
