@@ -88,7 +88,7 @@ load helper
 }
 
 @test "one seed gives the same totals in bulk, singly and in every format" {
-	for dice in 3d6 d20+5 4d6kh3 2d6x10 '3d6!' d8+d12 d66 2-in-6 d6-9 d1000000 d6*9999999; do
+	for dice in 3d6 d20+5 4d6kh3 2d6x10 '3d6!' d8+d12 2d6-d8*d6 d1 20d1 d66 2-in-6 d6-9 d10000 d1000000 d6*9999999; do
 		roll -s 1 -n 40000 "$dice" >bulk
 		roll -s 1 -n 40000 "$dice" -p total | cmp - bulk
 		gives "$(head -n 1 bulk)" roll -s 1 "$dice"

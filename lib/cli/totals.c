@@ -47,8 +47,7 @@ static void write_many(const struct notation *notation, struct dice *dice, size_
 	for (size_t count; left > 0; left -= count) {
 		count = left < CHUNK ? left : CHUNK;
 		if (tabulated) {
-			stream_runs(
-			    &dice->stream, (uint32_t)table.sides, table.count, which, count);
+			stream_runs(&dice->stream, &table.run, which, count);
 		} else {
 			notation_roll_many(notation, dice, table.totals, count);
 			spell_lines(table.totals, count);

@@ -173,27 +173,32 @@ void notation_roll_many(
 		                                 : evaluate(notation, dice, NULL);
 }
 
+static bool list_dice(const struct notation *notation, struct dice_run *run)
+{
+	int64_t outcomes = 1;
+
+	run->count = 0;
+	for (size_t i = 0; i < notation->count; i++) {
+		const struct term *term = &notation->nodes[i].term;
+
+		for (int die = 0; notation->nodes[i].operation == OP_DICE && die < term->count;
+		     die++) {
+			outcomes *= term->sides;
+			if (term->explodes || term->reroll != 0 || outcomes > TABULATED_MOST ||
+			    run->count == RUN_MOST)
+				return false;
+			run->sides[run->count++] = (uint32_t)term->sides;
+		}
+	}
+	return run->count > 0;
+}
+
 bool notation_tabulate(const struct notation *notation, struct tabulation *table)
 {
 	struct odometer odometer;
 	struct dice dice = { .odometer = &odometer };
-	int64_t size = 1;
 
-	table->sides = 0;
-	table->count = notation->dice;
-	for (size_t i = 0; i < notation->count; i++) {
-		const struct term *term = &notation->nodes[i].term;
-
-		if (notation->nodes[i].operation != OP_DICE)
-			continue;
-		if (term->explodes || term->reroll != 0 ||
-		    (table->sides != 0 && table->sides != term->sides))
-			return false;
-		table->sides = term->sides;
-	}
-	for (int i = 0; i < table->count && size <= TABULATED_MOST; i++)
-		size *= table->sides;
-	if (table->sides < 2 || size > TABULATED_MOST)
+	if (!list_dice(notation, &table->run))
 		return false;
 	table->size = 0;
 	odometer_start(&odometer);

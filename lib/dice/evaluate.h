@@ -5,7 +5,7 @@
 #include "dice/dice.h"
 #include "dice/notation.h"
 
-enum { WORKING_MOST = 100, TABULATED_MOST = 8192 };
+enum { WORKING_MOST = 100, TABULATED_MOST = 10000 };
 
 /* The faces behind a total. A count past WORKING_MOST means that they didn't all fit. */
 struct working {
@@ -15,7 +15,7 @@ struct working {
 
 /* The total for every run of dice, in the order of stream_runs. */
 struct tabulation {
-	int sides, count;
+	struct dice_run run;
 	int64_t totals[TABULATED_MOST];
 	size_t size;
 };
@@ -25,7 +25,7 @@ int64_t notation_roll(
 
 void notation_roll_many(const struct notation *, struct dice *, int64_t *totals, size_t count);
 
-/* False unless the expression always rolls the same few dice, all of one size. */
+/* False unless the expression always rolls the same few dice. */
 bool notation_tabulate(const struct notation *, struct tabulation *);
 
 #endif

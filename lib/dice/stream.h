@@ -12,6 +12,8 @@
 /* Each size of die has its own word. The usual sizes all differ modulo 13. */
 enum { STREAM_BATCHES = 13 };
 
+enum { RUN_MOST = 16 };
+
 struct batch {
 	uint64_t word;
 	uint64_t outcomes; /* sides to the power of size */
@@ -27,14 +29,17 @@ struct stream {
 	struct batch batches[STREAM_BATCHES];
 };
 
+/* A few dice in order: at least one, whose sides multiply to fit in 16 bits. */
+struct dice_run {
+	uint32_t sides[RUN_MOST];
+	int count;
+};
+
 void stream_seek(struct stream *, uint64_t label, uint64_t counter);
 void stream_refill(struct stream *, uint32_t sides);
 
-/*
- * Fills runs, each with the next count dice as the digits of one number. These are the very
- * dice that stream_below would give. sides to the power of count must fit in 16 bits.
- */
-void stream_runs(struct stream *, uint32_t sides, int count, uint16_t *runs, size_t);
+/* Each number has one run's dice as its digits: the very dice that stream_below would give. */
+void stream_runs(struct stream *, const struct dice_run *, uint16_t *numbers, size_t);
 
 static inline uint32_t stream_shift(uint64_t *word, uint32_t base)
 {

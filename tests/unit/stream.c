@@ -3,18 +3,19 @@
 
 enum { RUNS = 5000, PAIRS = 360000 };
 
-static void check_runs(uint32_t sides, int count)
+static void check_runs(struct dice_run run)
 {
-	static uint16_t runs[RUNS];
-	struct stream bulk = { .key = { sides, 1 } }, single = bulk;
+	static uint16_t numbers[RUNS];
+	struct stream bulk = { .key = { run.sides[0], 1 } }, single = bulk;
 
-	stream_runs(&bulk, sides, count, runs, RUNS);
+	stream_runs(&bulk, &run, numbers, RUNS);
 	for (int i = 0; i < RUNS; i++) {
-		uint32_t run = 0;
+		uint32_t number = 0;
 
-		for (int die = 0; die < count; die++)
-			run = run * sides + stream_below(&single, sides);
-		CHECK(run == runs[i], "%dd%u, run %d", count, sides, i);
+		for (int die = 0; die < run.count; die++)
+			number = number * run.sides[die] + stream_below(&single, run.sides[die]);
+		CHECK(
+		    number == numbers[i], "%d dice from a d%u, run %d", run.count, run.sides[0], i);
 	}
 }
 
@@ -37,9 +38,11 @@ static void check_pairs(uint32_t first, uint32_t second)
 int main(void)
 {
 	for (int count = 1; count <= 5; count++)
-		check_runs(6, count);
-	check_runs(2, 13);
-	check_runs(100, 1);
+		check_runs((struct dice_run){ { 6, 6, 6, 6, 6 }, count });
+	check_runs((struct dice_run){ { 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2 }, 13 });
+	check_runs((struct dice_run){ { 100 }, 1 });
+	check_runs((struct dice_run){ { 6, 8, 6 }, 3 });
+	check_runs((struct dice_run){ { 6, 6 + STREAM_BATCHES, 1 }, 3 });
 	check_pairs(6, 6);
 	check_pairs(6, 12);
 	check_pairs(6, 6 + 6 * STREAM_BATCHES);
