@@ -1,6 +1,6 @@
 #!/bin/bash
 # Times the tools beside their peers: run.sh BUILD [SECTION ...]
-# Every figure is a ratio of two medians from this one run.
+# Every figure is a ratio of two times from this one run.
 set -euo pipefail
 
 here=$(cd "$(dirname "$0")" && pwd)
@@ -13,6 +13,7 @@ trap 'rm -rf "$work"' EXIT
 cp "$here"/../../man/examples/* "$here"/*.awk "$work"
 cd "$work"
 unset OVERLAND_RULES
+export LC_ALL=C
 
 for peer in hyperfine mawk shuf rolldice dicelab; do
 	command -v $peer >/dev/null || {
@@ -21,38 +22,36 @@ for peer in hyperfine mawk shuf rolldice dicelab; do
 	}
 done
 
-# median RUNS [HYPERFINE OPTION ...] COMMAND: in seconds
-median() {
-	local runs=$1
-	shift
-	hyperfine --style none --warmup $((runs > 20 ? 10 : 1)) --runs "$runs" --export-csv times.csv "$@" 2>/dev/null
-	mawk -F, 'NR == 2 { print $(NF - 4) }' times.csv
+middle() {
+	sort -g | mawk '{ value[NR] = $1 } END { print value[int((NR + 1) / 2)] }'
 }
 
-# A short command drifts with the machine, so it and its yardstick take turns.
-# paired COMMAND YARDSTICK: prints the best median of each.
-paired() {
-	for _ in 1 2 3; do
-		echo "$(median 100 -N "$1") $(median 100 -N "$2")"
-	done | mawk 'NR == 1 || $1 < a { a = $1 } NR == 1 || $2 < b { b = $2 } END { print a, b }'
-}
-
-row() {
-	mawk -v name="$1" -v time="$2" -v top="$3" -v bottom="$4" -v than="$5" \
-		'BEGIN { printf "%-42s %9.2f ms %7.2f x %s\n", name, time * 1000, top / bottom, than }'
+# compare SIZE NAME COMMAND RELATION YARDSTICK [HYPERFINE OPTION ...]
+# A machine's speed drifts, so the two take turns, and the figure is the middle round's ratio.
+compare() {
+	local size=$1 name=$2 command=$3 relation=$4 yardstick=$5 rounds options ratio
+	shift 5
+	case $size in
+	small) rounds=31 options=(-N --warmup 2 --runs 15) ;;
+	large) rounds=5 options=(--runs 1) ;;
+	esac
+	for _ in $(seq $rounds); do
+		hyperfine --style none "${options[@]}" "$@" --export-csv times.csv "$command" "$yardstick" 2>errors ||
+			{ cat errors >&2 && exit 1; }
+		mawk -F, -v relation="$relation" 'NR > 1 { time[NR] = $(NF - 4) }
+			END { print 1000 * time[2], relation ~ /^as fast/ ? time[3] / time[2] : time[2] / time[3] }' times.csv
+	done >rounds
+	ratio=$(cut -d ' ' -f 2 rounds | middle)
+	printf '%-42s %9.2f ms %7.2f x %s\n' "$name" "$(middle <rounds)" "$ratio" "$relation"
 }
 
 beside_empty() {
-	local ours theirs
-	read -r ours theirs < <(paired "$1" "$empty")
-	row "${2:-$1}" "$ours" "$ours" "$theirs" "an empty program"
+	compare small "${2:-$1}" "$1" 'an empty program' "$empty"
 }
 
 # faster NAME COMMAND PEER PEER_COMMAND
 faster() {
-	local ours
-	ours=$(median 5 "$2")
-	row "$1" "$ours" "$(median 3 "$4")" "$ours" "as fast as $3"
+	compare large "$1" "$2" "as fast as $3" "$4"
 }
 
 # A million records of mixed terrain, weather and tags, before and after the encounter die.
@@ -123,15 +122,14 @@ make_campaign() {
 }
 
 section_start() {
-	local command ours theirs
+	local command
 	make_campaign
 	for command in 'hexday forest' 'lostroll forest' 'encdie forest' 'encdist forest' 'reaction -n 1' 'castle -n 1' \
 		'journey -n 1' 'loadout --days 6' 'roll 3d6' 'enctable wilds.md forest' 'recap party.log' 'trek status party.log' 'hexmap marches.txt'; do
 		beside_empty "$command"
 	done
 	if [ -x "$build/static/bin/roll" ]; then
-		read -r ours theirs < <(paired "$build/static/bin/roll 3d6" 'rolldice 3d6')
-		row 'roll 3d6, from make static' "$ours" "$theirs" "$ours" 'as fast as rolldice'
+		compare small 'roll 3d6, from make static' "$build/static/bin/roll 3d6" 'as fast as rolldice' 'rolldice 3d6'
 	fi
 }
 
@@ -145,13 +143,14 @@ section_filters() {
 }
 
 section_roll() {
-	local dice
+	local dice sides
 	for dice in 3d6 4d6kh3 d20+5 2d6x10 d8+d12; do
 		faster "roll -n 10000000 $dice" "roll -n 10000000 $dice" mawk "mawk -v n=10000000 -v dice=$dice -f dice.awk"
 	done
 	faster 'roll -n 2000000 10d10!' 'roll -n 2000000 10d10!' mawk 'mawk -v n=2000000 -v dice=10d10! -f dice.awk'
-	faster 'roll -n 10000000 d6' 'roll -n 10000000 d6' shuf 'shuf -r -i 1-6 -n 10000000'
-	faster 'roll -n 10000000 d1000000' 'roll -n 10000000 d1000000' shuf 'shuf -r -i 1-1000000 -n 10000000'
+	for sides in 6 20 100 1000000; do
+		faster "roll -n 10000000 d$sides" "roll -n 10000000 d$sides" shuf "shuf -r -i 1-$sides -n 10000000"
+	done
 }
 
 section_odds() {
@@ -164,52 +163,41 @@ section_odds() {
 }
 
 section_tables() {
-	local small large
 	make_tables 56
 	make_tables 5600
 	make_tables 56000
 	beside_empty "enctable tables56.md 'table 30'" "enctable, one draw from $(($(wc -c <tables56.md) / 1000)) KB"
-	small=$(median 5 "enctable tables5600.md 'table 30'")
-	large=$(median 5 "enctable tables56000.md 'table 30'")
-	row "enctable, one draw from $(($(wc -c <tables56000.md) / 1000000)) MB" "$large" "$large" "$small" 'a tenth of the file'
+	compare large "enctable, one draw from $(($(wc -c <tables56000.md) / 1000000)) MB" \
+		"enctable tables56000.md 'table 30'" 'a tenth of the file' "enctable tables5600.md 'table 30'"
 }
 
-# day_of JOURNAL: the time of one trek day, from the same state each run
-day_of() {
-	median 30 -N --prepare "sh -c 'cp $1 today.log && sync today.log'" 'trek day today.log'
+# fresh JOURNAL: a command that makes today.log the same before each run
+fresh() {
+	echo "sh -c 'cp $1 today.log && sync today.log'"
 }
 
 section_trek() {
-	local usual time days forecast pipeline
+	local day='trek day today.log' days forecast
 	make_campaign
 	make_map 316
 	make_journal decade.log map100.txt 3650
 	make_journal century.log map100.txt 36500
 	sed '1s/map100/map316/' decade.log >wide.log
-	usual=$(day_of decade.log)
-	row 'trek day, ten years, 100 by 100' "$usual" "$usual" "$(median 200 -N "$empty")" 'an empty program'
-	time=$(day_of century.log)
-	row 'trek day, ten times the journal' "$time" "$time" "$usual" that
-	time=$(day_of wide.log)
-	row 'trek day, ten times the map' "$time" "$time" "$usual" that
+	compare small 'trek day, ten years, 100 by 100' "$day" 'an empty program' "$empty" --prepare "$(fresh decade.log)" --prepare true
+	compare large 'trek day, ten times the journal' "$day" that "$day" --prepare "$(fresh century.log)" --prepare "$(fresh decade.log)"
+	compare large 'trek day, ten times the map' "$day" that "$day" --prepare "$(fresh wide.log)" --prepare "$(fresh decade.log)"
 	forecast='trek forecast --world map100.txt --at 2040 --to 3545 --party 4 --rations 99 -s bench'
 	days=$($forecast -p played)
-	time=$(median 5 "$forecast")
-	pipeline=$(median 5 "hexday -s bench -t forest --days $days | lostroll | encdie | encdist | reaction")
-	row "trek forecast, $days days" "$time" "$pipeline" "$time" 'as fast as the pipeline'
+	faster "trek forecast, $days days" "$forecast" 'the pipeline' \
+		"hexday -s bench -t forest --days $days | lostroll | encdie | encdist | reaction"
 }
 
 # in_formats SIZE COMMAND FORMAT ...: each beside the first
 in_formats() {
-	local size=$1 command=$2 format first='' time
-	shift 2
+	local size=$1 command=$2 first=$3 format
+	shift 3
 	for format in "$@"; do
-		if [ "$size" = small ]; then
-			time=$(median 100 -N "$command -f $format")
-		else
-			time=$(median 3 "$command -f $format")
-		fi
-		row "${command%% [-<]*}, $size, as $format" "$time" "$time" "${first:=$time}" "as $1"
+		compare "$size" "${command%% [-<]*}, $size, as $format" "$command -f $format" "as $first" "$command -f $first"
 	done
 }
 
