@@ -36,31 +36,44 @@ void stream_refill(struct stream *stream, uint32_t sides)
 	stream->left[sides % STREAM_BATCHES] = batch->size;
 }
 
-static inline uint16_t run_by_dice(struct stream *stream, const struct dice_run *run)
+/* One run die by die, which crosses into a new word; then whole runs at a stroke. */
+static void alike_runs(
+    struct stream *stream, uint32_t sides, int count, uint16_t *numbers, size_t wanted)
 {
-	uint32_t number = 0;
+	struct batch *batch = &stream->batches[sides % STREAM_BATCHES];
+	int *left = &stream->left[sides % STREAM_BATCHES];
+	const uint16_t *end = numbers + wanted;
+	uint32_t base = 1;
 
-	for (int i = 0; i < run->count; i++)
-		number = number * run->sides[i] + stream_below(stream, run->sides[i]);
-	return (uint16_t)number;
+	for (int i = 0; i < count; i++)
+		base *= sides;
+	while (numbers < end) {
+		uint32_t number = 0;
+
+		for (int i = 0; i < count; i++)
+			number = number * sides + stream_below(stream, sides);
+		*numbers++ = (uint16_t)number;
+		for (; *left >= count && numbers < end; *left -= count)
+			*numbers++ = (uint16_t)stream_shift(&batch->word, base);
+	}
 }
 
-/* Dice of one size share a word, which gives whole runs at a stroke until it is nearly spent. */
 void stream_runs(
     struct stream *stream, const struct dice_run *run, uint16_t *numbers, size_t wanted)
 {
-	uint32_t slot = run->sides[0] % STREAM_BATCHES, base = 1;
-	const uint16_t *end = numbers + wanted;
-	int *left = &stream->left[slot];
 	bool alike = true;
 
-	for (int i = 0; i < run->count; i++) {
-		base *= run->sides[i];
+	for (int i = 1; i < run->count; i++)
 		alike &= run->sides[i] == run->sides[0];
+	if (alike) {
+		alike_runs(stream, run->sides[0], run->count, numbers, wanted);
+		return;
 	}
-	while (numbers < end) {
-		*numbers++ = run_by_dice(stream, run);
-		for (; alike && *left >= run->count && numbers < end; *left -= run->count)
-			*numbers++ = (uint16_t)stream_shift(&stream->batches[slot].word, base);
+	while (wanted-- > 0) {
+		uint32_t number = 0;
+
+		for (int i = 0; i < run->count; i++)
+			number = number * run->sides[i] + stream_below(stream, run->sides[i]);
+		*numbers++ = (uint16_t)number;
 	}
 }
