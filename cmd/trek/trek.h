@@ -52,7 +52,9 @@ struct record *desk_record(struct desk *, enum event);
 void desk_write(struct desk *, const struct record *);
 void desk_commit(struct desk *);
 
-/* Reads the journal again from a bookmark. The caller frees the reader's buffer with reader_close.
+/*
+ * Reads the journal again from a bookmark. The caller frees the reader's buffer with
+ * reader_close.
  */
 void desk_reread(struct desk *, struct bookmark, struct reader *);
 

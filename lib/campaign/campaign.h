@@ -1,4 +1,6 @@
-/* Where a campaign stands. It changes only by applying a record, so reading a journal never rolls.
+/*
+ * Where a campaign stands. It changes only by applying a record, so reading a journal
+ * never rolls.
  */
 #ifndef CAMPAIGN_CAMPAIGN_H
 #define CAMPAIGN_CAMPAIGN_H

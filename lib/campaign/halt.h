@@ -4,7 +4,9 @@
 
 #include "campaign/campaign.h"
 
-/* For a record that has just been applied. Where there are several reasons, it gives the gravest.
+/*
+ * For a record that has just been applied. Where there are several reasons, it gives the
+ * gravest.
  */
 enum halt halt_for(
     const struct campaign *, const struct record *, enum event, enum plan plan_before);

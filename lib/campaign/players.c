@@ -106,7 +106,9 @@ static bool take_campaign(struct record *view, const struct record *secret, enum
 		TAKE(view, secret, KEY_PARTY, KEY_FOOD, KEY_FATIGUE, KEY_VIA, KEY_GO, KEY_CAMP,
 		    KEY_SCOUT, KEY_CAUTIOUS, KEY_MOUNTED, KEY_LADEN, KEY_HUNT, KEY_FORCED_MARCH,
 		    KEY_BEARINGS);
-		/* To be still making for the hex that they believe they are in would give it away.
+		/*
+		 * To be still making for the hex that they believe they are in would give
+		 * it away.
 		 */
 		if (!span_equal(record_text(secret, KEY_TO), record_text(secret, KEY_BELIEVED)))
 			TAKE(view, secret, KEY_TO);

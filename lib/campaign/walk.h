@@ -22,7 +22,9 @@ struct guide {
 	/* What the party would do next. It changes nothing. */
 	struct intent (*intend)(struct walk *);
 
-	/* Writes the ground that the move really takes, and gives its cost, or 0 if it is barred.
+	/*
+	 * Writes the ground that the move really takes, and gives its cost, or 0 if it is
+	 * barred.
 	 */
 	int (*take)(struct walk *, const struct intent *, struct record *);
 

@@ -16,7 +16,9 @@ const char *tool_rules_path(const struct call *); /* from the option or OVERLAND
 /* Ends the tool if a roll failed. An impossible --rolled is a wrong call. */
 void tool_check(const struct call *);
 
-/* Holds the output until every --rolled has proved possible. Call it before each trial or record.
+/*
+ * Holds the output until every --rolled has proved possible. Call it before each trial or
+ * record.
  */
 void tool_pace(const struct call *);
 

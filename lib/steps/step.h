@@ -29,7 +29,9 @@ extern const struct step navigation_step, encounter_step, creature_step, distanc
 /* The step's roll, if it wants the record. */
 void step_run(const struct step *, struct record *, struct game *);
 
-/* The encounter die's result, for the steps that follow it. It fails if the die is not rolled yet.
+/*
+ * The encounter die's result, for the steps that follow it. It fails if the die is not
+ * rolled yet.
  */
 bool step_has_encounter(const struct record *, enum event, bool omens_too);
 

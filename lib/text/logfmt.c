@@ -160,7 +160,9 @@ static const char *take_pair(struct record *record, const char *at)
 	return at;
 }
 
-/* A bit for each space, quote or NUL in 64 bytes, and each "!", which is not worth telling apart.
+/*
+ * A bit for each space, quote or NUL in 64 bytes, and each "!", which is not worth telling
+ * apart.
  */
 static inline uint64_t find_gaps(const char *block)
 {

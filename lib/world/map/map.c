@@ -95,7 +95,9 @@ static bool read_hex(struct map *map, struct hex hex, struct span text, size_t l
 	return true;
 }
 
-/* Text Mapper fills a gap by the least squared distance in raw columns and rows, trying NW first.
+/*
+ * Text Mapper fills a gap by the least squared distance in raw columns and rows, trying NW
+ * first.
  */
 static int side_toward(struct hex from, struct hex to)
 {

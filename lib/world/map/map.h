@@ -33,7 +33,9 @@ extern word_list way_words;
 bool map_load(struct map *, const char *path, const struct rules *);
 void map_free(struct map *);
 
-/* Lists the hexes that were taken as clear for want of a terrain. Adds nothing if there are none.
+/*
+ * Lists the hexes that were taken as clear for want of a terrain. Adds nothing if there
+ * are none.
  */
 void map_list_assumed(const struct map *, struct buffer *);
 

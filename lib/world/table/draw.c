@@ -120,7 +120,9 @@ bool table_prepare(struct tables *tables, struct table *table)
 	return table != NULL && prepare(tables, table, NULL, 0);
 }
 
-/* A modifier may carry a roll past either end, or as on a d66, on to the next number that there is.
+/*
+ * A modifier may carry a roll past either end, or as on a d66, on to the next number that
+ * there is.
  */
 static const struct row *find_row(const struct table *table, int64_t roll, int modifier)
 {
