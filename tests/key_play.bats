@@ -364,3 +364,30 @@ visit() {
 	says 'no faults' trek check
 	says 'Reeds close in' trek look 0506
 }
+
+@test "what is written under someone in a hex is no field of the hex" {
+	column_map grass grass grass
+	mkdir notes
+	printf -- '---\nnpcs:\n  - name: Zara\n    seen: robbing the shrine\n    hex: 0103\nseen: A shrine.\ntitle: Shrine\n---\n' >'notes/0102 Hill.md'
+	printf -- '---\nrival:\n  hex: 0103\nseen: A spy.\n---\n' >notes/Zara.md
+	new_party --world line.txt --key notes --at 0101
+	gives 'A shrine.' trek check --players -p text
+	for text in Zara 'robbing the shrine' 'title: Shrine'; do
+		says "$text" trek look 0102
+	done
+	for item in '- Zara' 'Zara:'; do
+		printf '## 0102\n%s\n  - Wants: gold\n  - Seen: robbing the shrine\n' "$item" >key.md
+		fails 1 'key.md:4: this seen may be about the item on line 2' trek init new.log --world line.txt --key key.md --at 0101
+	done
+	printf '## 0102\n- Zara\n  - Wants: gold\n- Seen: A shrine.\n' >key.md
+	keyed_party
+	gives 'A shrine.' trek check --players -p text
+}
+
+@test "a serial number is not taken for a hex" {
+	printf '%s grass\n' 0011 0012 >map.txt
+	mkdir notes
+	printf -- '---\nhex_id: "012"\n---\n' >notes/lake.md
+	echo 'A well.' >notes/0011.md
+	fails 1 'notes/lake.md:2: "012" is not a hex' trek init new.log --world map.txt --key notes --at 0011
+}

@@ -64,6 +64,11 @@ static size_t find_header(
 	return first;
 }
 
+static bool refuse_hex(struct span text)
+{
+	return fail("\"%.*s\" is not a hex; write its column and row, as 0305", BRIEF(text));
+}
+
 /* A row with no hex goes on from the one above. A line of words alone is a title or a remark. */
 static bool read_row_hexes(const struct cells *cells, int column, struct span *hexes)
 {
@@ -77,10 +82,10 @@ static bool read_row_hexes(const struct cells *cells, int column, struct span *h
 	}
 	if (cell.length > 0)
 		*hexes = hex_list_in_cell(cell);
-	return hexes->length > 0 ||
-	    fail(
-	        "\"%.*s\" is not a hex; write its column and row, as 0305, and format the column as text",
-	        BRIEF(cell));
+	if (hexes->length > 0)
+		return true;
+	refuse_hex(cell);
+	return fault_append(", and format the column as text");
 }
 
 static void add_rows(struct hex_key *key, const struct block *block)
@@ -149,13 +154,19 @@ static struct span hexes_in_front_matter(struct document *document)
 
 	blocks_start(&blocks, document);
 	for (size_t line = 1; line + 1 < blocks.line; line++) {
-		struct span value = document_line(document, line), item;
+		struct span value = document_raw(document, line), item;
 
-		if (!hex_list_is_named(span_cut(&value, ":")))
+		if (char_is_among(value.text[0], " \t-") ||
+		    !hex_list_is_named(span_cut(&value, ":")))
 			continue;
-		while (item = document_line(document, ++line), span_take_prefix(&item, "- ")) {
+		for (size_t next = line + 1;
+		     item = document_line(document, next), span_take_prefix(&item, "- "); next++) {
 			document->text.data[item.text - 2 - document->text.data] = ' ';
 			value = span_between(value.text, span_end(item));
+		}
+		if (hex_list_in_cell(value).length == 0 && !span_is_made_of(value, " []\"'")) {
+			refuse_hex(cell_core(value));
+			document_blame(document, line);
 		}
 		return hex_list_in_cell(value);
 	}

@@ -19,15 +19,16 @@ static void skip(struct span *text, const char *set)
 		*text = span_after(*text, 1);
 }
 
-/* 305 and 305.0 are what spreadsheets make of 0305. 1.2 is the number of a chapter. */
+/* 305 and 305.0 are what spreadsheets make of 0305, but 012 is a serial number and 1.2 a chapter.
+ */
 static bool take_hex(struct span *text, struct hex *hex)
 {
 	struct span rest = *text;
 	int64_t number;
 	int level;
 
-	if (span_take_number(&rest, &number) && rest.text - text->text >= 3 &&
-	    rest.text - text->text <= 4 &&
+	if (span_take_number(&rest, &number) &&
+	    (rest.text - text->text == 4 || (rest.text - text->text == 3 && number >= 100)) &&
 	    (rest.length < 2 || rest.text[0] != '.' || !is_alphanumeric_at(rest, 1) ||
 	        (!is_alphanumeric_at(rest, 2) && span_take_prefix(&rest, ".0")))) {
 		*hex = (struct hex){ (int)number / 100, (int)number % 100 };

@@ -133,17 +133,22 @@ static void set_title(struct note_reading *r, struct span title)
 		markup_strip(&r->title, cell_core(title), 0);
 }
 
-/* Only an indented line with no bullet is part of the field above it: any other may be a secret. */
-static bool runs_on(const struct note_reading *r, struct span raw, struct span label)
+static size_t indent_of(struct span raw)
 {
-	struct span line = span_trim(raw);
+	return (size_t)(span_trim(raw).text - raw.text);
+}
+
+/* Only an indented line with no bullet is part of the field above it: any other may be a secret. */
+static bool runs_on(const struct note_reading *r, struct span raw)
+{
+	struct span line = span_trim(raw), value = line, label = take_label(&value);
 
 	if (cell_take_bullet(&line))
 		return r->front_matter && r->pending_field == NOTE_TERRAIN;
 	if (line.length == 0 || char_is_among(line.text[0], "#|"))
 		return false;
 	if (r->pending_field != NOTE_FIELDS)
-		return line.text > raw.text &&
+		return indent_of(raw) > 0 && field_named(label) == NOTE_FIELDS &&
 		    spelling_find(label, WORDS("secret", "note", "gm", "dm", "referee")) < 0;
 	return r->pending.used > 0 && label.length == 0 && !char_is_among(r->pending.data[0], "#|");
 }
@@ -159,41 +164,56 @@ static bool opens_with_hex(struct span line)
 	    hex_take(&line, &hex, &level);
 }
 
-/* Players must not be told at one hex what was written for another. */
-static void check_whose(const struct note_reading *r, enum note_field field)
+/* Players must not be told at one hex what was written for another, or for someone in it. */
+static void check_whose(const struct note_reading *r, enum note_field field, size_t indent)
 {
-	if (r->other_hex_line == 0 || r->terrain_only)
+	if (r->terrain_only)
 		return;
-	fail(
-	    "this %s may be for the hex on line %ld; make that line a heading, or put this above it",
-	    field_words[field], r->other_hex_line);
+	if (r->other_hex_line > 0)
+		fail(
+		    "this %s may be for the hex on line %ld; make that line a heading, or put this above it",
+		    field_words[field], r->other_hex_line);
+	else if (r->item_line > 0 && indent > r->item_indent)
+		fail(
+		    "this %s may be about the item on line %ld, and not the hex; remove its indent, or use another word",
+		    field_words[field], r->item_line);
+	else
+		return;
 	fault_place(r->path, r->line);
 	fault_pass();
 }
 
+/* In front matter, what is indented is part of another value, and never a field of the hex. */
 static void read_line(struct note_reading *r, struct span raw)
 {
 	struct span line = span_trim(raw), item = line;
-
-	cell_take_bullet(&item);
-	struct span value = item, label = take_label(&value);
+	bool bullet = cell_take_bullet(&item),
+	     nested = r->front_matter && (bullet || indent_of(raw) > 0);
+	struct span value = item, label = nested ? SPAN_EMPTY : take_label(&value);
 
 	if (opens_with_hex(item))
 		r->other_hex_line = r->line;
+	if (line.length > 0 && indent_of(raw) <= r->item_indent)
+		r->item_line = 0;
 	if (field_named(label) != NOTE_FIELDS) {
-		check_whose(r, field_named(label));
+		check_whose(r, field_named(label), indent_of(raw));
 		start(r, field_named(label), true);
 		buffer_add(&r->pending, value);
-	} else if (runs_on(r, raw, label)) {
+	} else if (runs_on(r, raw)) {
 		buffer_putc(&r->pending, '\n');
 		buffer_add(&r->pending, item);
-	} else if (r->front_matter && spelling_find(label, title_words) >= 0) {
+	} else if (r->front_matter && r->title.used == 0 &&
+	    spelling_find(label, title_words) >= 0) {
 		set_title(r, without_yaml(value));
 	} else {
 		start(r, NOTE_FIELDS,
 		    r->front_matter || (line.length > 0 && char_is_among(line.text[0], "#|")));
 		buffer_add(
 		    &r->pending, r->front_matter && hex_list_is_named(label) ? SPAN_EMPTY : line);
+	}
+	if (r->item_line == 0 && !r->front_matter && (bullet || cell_ends_with(line, ":"))) {
+		r->item_line = r->line;
+		r->item_indent = indent_of(raw);
 	}
 }
 
@@ -229,7 +249,7 @@ static void read_file(struct note_reading *r, const struct key_note *note)
 			continue;
 		read_lines(r, &document, first, document.count);
 		r->front_matter = true;
-		r->other_hex_line = 0;
+		r->other_hex_line = r->item_line = 0;
 		read_lines(r, &document, 1, body - (body > 0));
 		r->front_matter = false;
 	}
@@ -277,6 +297,7 @@ static void read_row(
 	r->line = (long)note->line + 1;
 	for (int column = 0; column < cells.count && !faulted; column++) {
 		cell.used = 0;
+		r->item_line = 0;
 		add_unquoted(&cell, cells.cells[column], note->separator);
 		if (column != note->hex_column && cell.used > 0)
 			read_cell(r, cell_core(cells_at(&header, column)), buffer_span(&cell));
@@ -288,7 +309,7 @@ void note_read(struct note_reading *r, const struct hex_key *key, const struct k
 {
 	r->path = note->file != NULL ? note->file : key->document.path;
 	r->pending_field = NOTE_FIELDS;
-	r->other_hex_line = 0;
+	r->other_hex_line = r->item_line = 0;
 	set_title(r, note->title);
 	if (note->file != NULL)
 		read_file(r, note);

@@ -37,6 +37,8 @@ struct note_reading {
 	long pending_line;
 	bool front_matter, labelled;
 	long other_hex_line; /* the last in this note that opens with a hex, or 0 */
+	long item_line;      /* of a bullet or a label that later lines are indented under, or 0 */
+	size_t item_indent;
 };
 
 void note_reading_clear(struct note_reading *);
