@@ -250,6 +250,8 @@ write_vale() {
 	trek look 0102 | diff - <(trek look)
 	trek look hold | diff - <(trek look 0104)
 	says 'fighter' trek look Hold
+	sed 's/chaotic fighter/Lady Ysolde, &/' key.md >named.md && mv named.md key.md
+	says 'Owner: Lady Ysolde, chaotic fighter 14' trek look Hold
 	refused 2 'not on the map' trek look 0909
 	refused 2 'not both' trek look 0102 --all
 }

@@ -33,6 +33,8 @@ finds() {
 		tower|clear open tower
 		forest beartrap|forest obscured beartrap
 		jungle “aircar”|jungle obscured aircar
+		volcanoes|mountains far
+		grass large town|grasslands open town
 		mountain cave "Deep"|mountains far Deep (cave)
 		dark-green|clear open
 		green "Old Wood" forest|forest obscured Old Wood
@@ -163,11 +165,26 @@ joined() {
 }
 
 @test "a place that is called hidden, secret or abandoned is found only by exploring" {
-	for words in 'hidden village' 'secret tower' 'abandoned-town' 'castle secret'; do
+	for words in 'hidden village' 'secret tower' 'abandoned-town' 'castle secret' underwater_city lost-city; do
 		printf '0101 grass\n0102 grass %s "Elfhame"\n' "$words" >map.txt
 		rm -f party.log
 		trek init party.log --world map.txt --at 0101 >/dev/null
 		lacks Elfhame "$(trek go party.log s -m -20 -r 3 --players)"
 		gives Elfhame trek go party.log explore --players -p feature
 	done
+}
+
+@test "words that mean nothing to the game are listed" {
+	printf '%s\n' '0101 grass large-town' '0102 sea-dragon' '0103 forest beartrap' '0104 evil-tree' >map.txt
+	has 'mean nothing to the game: 0102 (dragon) 0104 (evil)' "$(hexmap map.txt 2>&1 >/dev/null)"
+	printf '%s\n' Hex,Terrain '0101,"Plains, Imperial Highway"' 0102,Hills >key.csv
+	has 'mean nothing to the game: 0101 (Imperial Highway)' "$(trek init j --world key.csv --at 0101 2>&1 >/dev/null)"
+	gives 'Terrain: Plains, Imperial Highway' trek look j 0101 -p text
+	gives '' trek look j 0102 -p text
+}
+
+@test "a fork's fenced block is a map too, and only the first is read" {
+	printf '%s\n' 'The castle in 0101 is old.' '```crawl-mapper' '0101 forest' '```' '```crawl-mapper' '0101 swamp town' '```' >map.md
+	has 'skipped: 5' "$(trek init j --world map.md --at 0101 2>&1 >/dev/null)"
+	gives 'forest ' trek look j -p terrain,place
 }

@@ -67,15 +67,25 @@ static void write_mapped(const struct open_campaign *campaign, const struct cell
 	record_drop(&record, KEY_OPENING);
 }
 
-static void show_entry(struct hex hex, const struct hex_entry *entry)
+static void show_text(struct hex hex, const char *label, struct span text)
+{
+	if (text.length == 0)
+		return;
+	start_record(hex);
+	record_set_format(&record, KEY_TEXT, "%s%.*s", label, SPAN(text));
+	output_record(&record);
+}
+
+/* Terrain and Owner are shown as written, since they may say more than the game reads in them. */
+static void show_entry(struct hex hex, const struct hex_entry *entry, const struct tile *tile)
 {
 	struct span text = entry->text, line;
 
-	while (span_next(&text, "\n", &line)) {
-		start_record(hex);
-		record_mark_text(&record, KEY_TEXT, line);
-		output_record(&record);
-	}
+	while (span_next(&text, "\n", &line))
+		show_text(hex, "", line);
+	if (!span_spells(entry->terrain, tile->ground.terrain->name))
+		show_text(hex, "Terrain: ", entry->terrain);
+	show_text(hex, "Owner: ", entry->owner_text);
 	start_record(hex);
 	record_mark_text(&record, KEY_SEEN, entry->seen);
 	record_mark_text(&record, KEY_FOUND, entry->found);
@@ -121,7 +131,7 @@ static void show_hex(const struct open_campaign *campaign, const struct known_he
 		return;
 	output_record(&record);
 	if (keyed)
-		show_entry(known->hex, &entry);
+		show_entry(known->hex, &entry, map_tile(&campaign->map, cell));
 	for (size_t i = 0; i < known->detail_count; i++)
 		if (cell == NULL || known->details[i].dated)
 			show_detail(&known->details[i], players);

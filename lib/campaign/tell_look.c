@@ -70,13 +70,6 @@ static void say_entry(struct page *page, const struct record *record)
 	if (record_has(record, KEY_DANGER))
 		page_say(page, "Danger: %s.", tell_word(record, KEY_DANGER));
 	page_begin(page, 1);
-	if (record_has(record, KEY_OWNER) || record_has(record, KEY_ALIGNMENT) ||
-	    record_has(record, KEY_LEVEL)) {
-		page_say(page, "Owner:");
-		say_owner(page, record);
-		page_say(page, ".");
-	}
-	page_begin(page, 1);
 	if (record_has(record, KEY_ASK))
 		page_say(page, "Play halts here. %.*s", SPAN(record_text(record, KEY_MET)));
 }

@@ -101,12 +101,8 @@ static struct span opening_of(struct span text)
 
 static void read_fields(struct hex_entry *entry)
 {
-	struct buffer *terrain = &reading.values[NOTE_TERRAIN].text;
-
-	for (size_t i = 0; i < terrain->used; i++)
-		if (char_is_among(terrain->data[i], ",;/[]().\""))
-			terrain->data[i] = ' ';
-	entry->terrain = span_trim(value_of(NOTE_TERRAIN));
+	entry->terrain = value_of(NOTE_TERRAIN);
+	entry->owner_text = value_of(NOTE_OWNER);
 	entry->text = buffer_span(&reading.text);
 	entry->opening =
 	    opening_of(span_after(entry->text, reading.opening - (reading.opening > 0)));

@@ -15,7 +15,7 @@ struct hex_entry {
 	struct span title, region;
 	struct span opening; /* the first paragraph, or the start of it */
 	struct span text; /* all but its fields: a line for each paragraph, and then its regions' */
-	struct span seen, found, table, terrain, halt;
+	struct span seen, found, table, terrain, halt, owner_text;
 	bool halts, has_danger, has_owner, has_alignment;
 	enum danger danger;
 	enum owner owner;

@@ -98,6 +98,7 @@ static void add_rows(struct hex_key *key, const struct block *block)
 
 	if (first == block->end)
 		return;
+	key->has_table = true;
 	cells_join_quoted(document, first, block->end, row.separator);
 	cells_split(&cells, row.header, row.separator);
 	int width = cells.count;

@@ -28,6 +28,7 @@ struct hex_key {
 	struct key_link
 	    *links; /* by column and row; then the hex's own, and regions from the least */
 	size_t link_count;
+	bool has_table; /* with a column of hexes, even if none of them can be read */
 };
 
 /* The key is to be freed even on failure. Rows that can't be placed go to fault_pass. */

@@ -71,13 +71,15 @@ static void add_paragraph(struct note_reading *r, struct span text)
 	buffer_add(&r->text, text);
 }
 
-/* YAML puts quotes around a value, or a mark before one that is on the lines below. */
+/* YAML puts quotes around a value, brackets around a list, or a mark before the lines below. */
 static struct span without_yaml(struct span value)
 {
 	cell_take_any(&value, WORDS(">-\n", "|-\n", ">\n", "|\n"));
 	value = span_trim(value);
-	if (value.length > 1 && char_is_among(value.text[0], "'\"") &&
-	    span_end(value)[-1] == value.text[0])
+	if (value.length > 1 &&
+	    ((char_is_among(value.text[0], "'\"") && span_end(value)[-1] == value.text[0]) ||
+	        (value.text[0] == '[' && cell_ends_with(value, "]") &&
+	            !span_has(span_after(value, 1), '['))))
 		return (struct span){ value.text + 1, value.length - 2 };
 	return value;
 }

@@ -42,12 +42,16 @@ struct span map_join_text(
 	return first;
 }
 
-static void list_hex(struct listing *listing, struct hex hex)
+/* The words may be NULL. */
+static void list_hex(struct listing *listing, struct hex hex, const char *words)
 {
 	char text[HEX_TEXT_SIZE];
 
-	if (listing->count++ < LISTED_MOST)
-		buffer_printf(&listing->text, " %s", hex_format(hex, text).text);
+	if (listing->count++ >= LISTED_MOST)
+		return;
+	buffer_printf(&listing->text, " %s", hex_format(hex, text).text);
+	if (words != NULL)
+		buffer_printf(&listing->text, " (%.*s)", BRIEF(span_of(words)));
 }
 
 void map_skip_line(struct map *map, size_t line)
@@ -70,7 +74,7 @@ static enum claim claim_of(const struct map *map, const struct cell *cell, struc
 	tile_parse(map->rules, bare ? cell->words : words, map->wording, &tile);
 	enum claim otherwise = tile.feature != NULL ? CLAIM_FEATURE : CLAIM_HEX;
 
-	free(tile.feature);
+	tile_free(&tile);
 	return tile.place != PLACE_NONE && !bare ? CLAIM_PLACE : otherwise;
 }
 
@@ -177,7 +181,8 @@ static void leave_off_unknown_ground(struct map *map)
 	hex_index_clear(&map->index);
 	for (size_t i = 0; i < count; i++) {
 		if (map_tile(map, &map->cells[i])->assumed_clear) {
-			list_hex(&map->left_off, map->cells[i].hex);
+			list_hex(&map->left_off, map->cells[i].hex,
+			    map_tile(map, &map->cells[i])->ignored);
 		} else {
 			map->cells[map->count++] = map->cells[i];
 			hex_index_set(&map->index, map->cells[i].hex, (int)map->count);
@@ -194,9 +199,14 @@ bool map_finish(struct map *map)
 	hide_other_labels(map);
 	if (map->wording == WORDING_LOOSE)
 		leave_off_unknown_ground(map);
-	for (size_t i = 0; i < map->count; i++)
-		if (map_tile(map, &map->cells[i])->assumed_clear)
-			list_hex(&map->assumed_clear, map->cells[i].hex);
+	for (size_t i = 0; i < map->count; i++) {
+		const struct tile *tile = map_tile(map, &map->cells[i]);
+
+		if (tile->assumed_clear)
+			list_hex(&map->assumed_clear, map->cells[i].hex, NULL);
+		if (tile->ignored != NULL)
+			list_hex(&map->ignored, map->cells[i].hex, tile->ignored);
+	}
 	return true;
 }
 
@@ -224,14 +234,15 @@ static void note_listing(
 void map_note_assumed(const struct map *map, void (*note)(const char *format, ...))
 {
 	note_listing(&map->assumed_clear, "hexes name no terrain, and count as clear", note);
-	note_listing(&map->left_off, "hexes name no terrain, and are left off the map", note);
+	note_listing(&map->left_off, "hexes name no known terrain, and are left off the map", note);
+	note_listing(&map->ignored, "hexes have words that mean nothing to the game", note);
 	note_listing(&map->skipped_lines, "lines of the map's file are skipped", note);
 }
 
 void map_free(struct map *map)
 {
 	for (size_t i = 0; i < map->tile_count; i++)
-		free(map->tiles[i].feature);
+		tile_free(&map->tiles[i]);
 	for (size_t i = 0; i < map->text_count; i++)
 		free(map->texts[i]);
 	free(map->tiles);
@@ -241,6 +252,7 @@ void map_free(struct map *map)
 	free(map->cells);
 	buffer_free(&map->assumed_clear.text);
 	buffer_free(&map->left_off.text);
+	buffer_free(&map->ignored.text);
 	buffer_free(&map->skipped_lines.text);
 	hex_index_free(&map->index);
 	document_free(&map->document);

@@ -51,7 +51,7 @@ struct map {
 	size_t named_way_count;
 	char **texts; /* that the map owns */
 	size_t text_count;
-	struct listing assumed_clear, left_off, skipped_lines;
+	struct listing assumed_clear, left_off, ignored, skipped_lines;
 };
 
 extern word_list way_words;
@@ -60,6 +60,7 @@ extern word_list way_words;
  */
 bool map_load(struct map *, const char *path, const struct rules *);
 void map_free(struct map *);
+bool map_fence_opens(struct span line); /* a map in a Markdown note */
 
 /*
  * Builds a map from another source. A hex may be added more than once, and its words add up.
@@ -77,7 +78,8 @@ void map_skip_line(struct map *, size_t line);
 /* Both texts, in memory that the map owns, or just the one if the other is empty. */
 struct span map_join_text(struct map *, struct span, const char *between, struct span);
 
-/* Tells of any hexes that were taken as clear or left off, and of any lines that were skipped. */
+/* Tells of hexes that were taken as clear or left off, and of words and lines that were not read.
+ */
 void map_note_assumed(const struct map *, void (*note)(const char *format, ...));
 
 static inline const struct cell *map_cell(const struct map *map, struct hex hex)

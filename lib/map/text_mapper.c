@@ -185,19 +185,30 @@ static int find_level(const struct loading *loading)
 	return first;
 }
 
+static bool take_fence(struct span *line)
+{
+	return span_take_prefix(line, "```") || span_take_prefix(line, "~~~");
+}
+
+/* Forks of the Obsidian port have names of their own, such as crawl-mapper. */
+bool map_fence_opens(struct span line)
+{
+	struct span word;
+
+	return take_fence(&line) && span_next(&line, "`~ \t", &word) &&
+	    span_take_suffix(&word, "mapper");
+}
+
 /* In an Obsidian note, the map is the first such block. */
 static void find_fence(struct loading *loading)
 {
 	const struct document *document = &loading->map->document;
 
 	for (size_t line = 0; line < document->count; line++) {
-		struct span text = document_line(document, line), word;
+		struct span text = document_line(document, line);
+		bool opens = map_fence_opens(text);
 
-		if (!span_take_prefix(&text, "```") && !span_take_prefix(&text, "~~~"))
-			continue;
-		bool opens = span_next(&text, "`~ \t", &word) && span_spells(word, "text-mapper");
-
-		if (loading->first > 0 && line < loading->end)
+		if (loading->first > 0 && line < loading->end && take_fence(&text))
 			loading->end = line;
 		else if (loading->first > 0 && opens)
 			map_skip_line(loading->map, line);

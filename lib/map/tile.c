@@ -24,6 +24,7 @@ static const struct synonym map_synonyms[] = {
 	{ "foothills", TERRAIN_HILLS },
 	{ "rough", TERRAIN_HILLS },
 	{ "volcano", TERRAIN_MOUNTAINS },
+	{ "volcanoes", TERRAIN_MOUNTAINS },
 	{ "sand", TERRAIN_DESERT },
 	{ "dune", TERRAIN_DESERT },
 	{ "ice", TERRAIN_BARREN },
@@ -40,7 +41,7 @@ static const struct synonym map_synonyms[] = {
 
 static word_list colours = { "light", "dark", "green", "grey", "gray", "blue", "white", "black",
 	"brown", "red", "yellow", "orange", "purple", "pink", "soil", "dust", "rock", "poisoned",
-	"dry", "empty", "pale", "deep", "bright", NULL };
+	"dry", "empty", "pale", "deep", "bright", "large", "small", NULL };
 
 /* The features that Text Mapper's own tile sets draw. */
 static word_list drawn_features = { "cave", "ruin", "ruined", "shrine", "law", "chaos", "zone",
@@ -63,7 +64,7 @@ struct reading {
 	bool ruined; /* this word is */
 	bool ruins;  /* a word by itself says so, which is taken to be about any castle or tower */
 	bool clear;
-	struct buffer feature;
+	struct buffer feature, ignored;
 };
 
 /* Of a word's parts, the latest in this list decides. */
@@ -72,7 +73,8 @@ enum sense { SENSE_COLOUR, SENSE_UNKNOWN, SENSE_KNOWN, SENSE_HIDDEN };
 /* A word that keeps a place out of plain sight. */
 static bool hides_place(struct span word)
 {
-	static word_list hiding = { "ruined", "ruin", "hidden", "secret", "abandoned", NULL };
+	static word_list hiding = { "ruined", "ruin", "hidden", "secret", "abandoned", "lost",
+		"buried", "sunken", "underwater", "underground", NULL };
 
 	return spelling_find(word, hiding) >= 0;
 }
@@ -128,12 +130,18 @@ static enum sense read_part(
 	return SENSE_UNKNOWN;
 }
 
+static void add_word(struct buffer *words, struct span word)
+{
+	buffer_printf(words, "%s%.*s", words->used == 0 ? "" : " ", SPAN(word));
+}
+
 /* Beside a terrain or a place, a word's other parts only qualify it, as in large-town. */
 static void read_word(struct reading *reading, struct span word)
 {
 	const struct terrain *whole = terrain_named(reading->rules, word);
 	enum sense sense = SENSE_COLOUR;
 	struct span rest = word, part;
+	size_t ignored = reading->ignored.used;
 
 	while (span_next(&rest, part_separators, &part))
 		reading->ruined |= hides_place(part);
@@ -144,11 +152,15 @@ static void read_word(struct reading *reading, struct span word)
 		    terrain_take(reading->rules, &rest, part_separators, map_synonyms, &part);
 		enum sense this = read_part(reading, part, terrain);
 
+		if (this == SENSE_UNKNOWN)
+			add_word(&reading->ignored, part);
 		sense = this > sense ? this : sense;
 	}
-	if (sense == SENSE_HIDDEN || (sense == SENSE_UNKNOWN && reading->wording == WORDING_TILES))
-		buffer_printf(
-		    &reading->feature, "%s%.*s", reading->feature.used == 0 ? "" : " ", SPAN(word));
+	if (sense == SENSE_HIDDEN ||
+	    (sense == SENSE_UNKNOWN && reading->wording == WORDING_TILES)) {
+		add_word(&reading->feature, word);
+		reading->ignored.used = ignored;
+	}
 	reading->ruined = hides_place(word) && !spelling_matches(word, "ruin");
 }
 
@@ -203,8 +215,17 @@ bool tile_parse(
 	tile->ground.castle = tile->place >= PLACE_KEEP;
 	if (reading.feature.used > 0)
 		tile->feature = memory_string(buffer_span(&reading.feature));
+	if (reading.ignored.used > 0)
+		tile->ignored = memory_string(buffer_span(&reading.ignored));
 	buffer_free(&reading.feature);
+	buffer_free(&reading.ignored);
 	return !faulted;
+}
+
+void tile_free(struct tile *tile)
+{
+	free(tile->feature);
+	free(tile->ignored);
 }
 
 bool tile_check_ground(const struct tile *tile)
@@ -215,8 +236,9 @@ bool tile_check_ground(const struct tile *tile)
 		return fail("the hex has no terrain; add one, such as forest");
 	struct span words = span_of(tile->feature), unknown = span_cut(&words, " ");
 
-	return fail("%.*s: no terrain is known by this word; teach it with a house rule: "
-	            "terrain.%.*s like=hills",
+	return fail(
+	    "%.*s: no terrain is known by this word; add one that is, or teach it with a house rule: "
+	    "terrain.%.*s like=hills",
 	    BRIEF(unknown), BRIEF(unknown));
 }
 

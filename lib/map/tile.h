@@ -34,7 +34,8 @@ struct tile {
 	enum place place;
 	bool assumed_clear; /* no word gave its terrain */
 	bool drawn;         /* some word is one that Text Mapper draws */
-	char *feature;      /* the words that exploring finds, or NULL; the caller frees it */
+	char *feature;      /* the words that exploring finds, or NULL */
+	char *ignored;      /* words and parts of words that mean nothing to the game, or NULL */
 };
 
 extern word_list place_words;
@@ -42,6 +43,7 @@ extern word_list place_words;
 /* These fail with the cause, but without the place. */
 bool tile_parse(const struct rules *, struct span words, enum wording, struct tile *);
 bool tile_check_ground(const struct tile *); /* that its words can be those of a whole hex */
+void tile_free(struct tile *);
 
 bool tile_is_word(const struct rules *, struct span); /* for a terrain or a place */
 

@@ -26,9 +26,10 @@ static bool holds_map(const struct document *document)
 {
 	struct span text = buffer_span(&document->text);
 
-	while (text.length > 0 && !span_take_prefix(&text, "```text-mapper"))
-		span_cut(&text, "\n");
-	return text.length > 0;
+	while (text.length > 0)
+		if (map_fence_opens(span_trim(span_cut(&text, "\n"))))
+			return true;
+	return false;
 }
 
 bool world_load(struct map *map, const char *path, const struct rules *rules)
@@ -44,16 +45,22 @@ bool world_load(struct map *map, const char *path, const struct rules *rules)
 	map_start(map, rules, WORDING_LOOSE);
 	document_of_text(&map->document, path, SPAN_EMPTY);
 	bool has_terrain = hex_key_load(&key, path) && add_terrain(map, &key);
-	bool is_key = !markdown || has_terrain || (key.link_count > 0 && !holds_map(&key.document));
+	bool is_key = !markdown || has_terrain ||
+	    ((key.link_count > 0 || key.has_table) && !holds_map(&key.document));
+
 	hex_key_free(&key);
 	if (!is_key) {
 		fault_clear();
 		map_free(map);
 		return map_load(map, path, rules);
 	}
-	return !faulted && map_finish(map) &&
-	    (map->count > 0 ||
-	        fail(
-	            "%s: no hex in this key has a terrain; give each a field such as \"Terrain: forest\", or use it beside a map",
-	            path));
+	if (faulted || !map_finish(map) || map->count > 0)
+		return !faulted;
+	if (has_terrain)
+		return fail(
+		    "%s: no terrain in this key is known:%s; teach each word with a house rule, such as terrain.wold like=hills",
+		    path, map->left_off.text.data);
+	return fail(
+	    "%s: no hex in this key has a terrain; give each a field such as \"Terrain: forest\", or use it beside a map",
+	    path);
 }

@@ -210,6 +210,14 @@ static void a_key_can_be_the_world(void)
 	CHECK(!world_load(&map, write_file("w.md", "## 0101\nA swamp.\n"), &rules), "no terrain");
 	check_fault("no hex in this key has a terrain");
 	map_free(&map);
+	CHECK(!world_load(&map, write_file("w.md", "|Hex|Terrain|\n|-|-|\n|0101|Wolds|\n"), &rules),
+	    "a strange terrain");
+	check_fault("no terrain in this key is known: 0101 (Wolds)");
+	map_free(&map);
+	CHECK(!world_load(&map, write_file("w.md", "|Hex|Terrain|\n|-|-|\n|1_1|hills|\n"), &rules),
+	    "a strange hex");
+	check_fault("w.md:3: \"1_1\" is not a hex");
+	map_free(&map);
 }
 
 static void the_example_is_sound(const char *folder)

@@ -78,7 +78,8 @@ static void check_loose_words(void)
 	CHECK(strcmp(map_tile(&map, wood)->feature, "cave") == 0, "only the known feature");
 	CHECK(span_is(wood->hidden, "Name") && span_is(village->label, "Name"), "the labels");
 	map_note_assumed(&map, note);
-	CHECK(strstr(said.data, "left off the map: 0101 0103") != NULL, "%s", said.data);
+	CHECK(strstr(said.data, "left off the map: 0101 (Haunted forrest) 0103") != NULL, "%s",
+	    said.data);
 	map_free(&map);
 }
 
