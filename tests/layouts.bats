@@ -220,3 +220,51 @@ briskly() (
 	sh convert.sh
 	gives 'Moor Grouse 1/2|Moor Adder 1/2' enctable table.csv --odds -p table,value,chance
 }
+
+@test "dice in the prose above a table count only if they are the only ones, and fit it" {
+	reads 'a 1/4|b 1/2|c 1/4' t.md '# Ruins\nRoll 2d2 and read on.\n\n2. a\n3. b\n4. c\n'
+	reads 'a 1/2|b 1/2' t.md '# Ruins\nRoll a d2 at dusk.\n1. a\n2. b\n'
+	reads 'a 1/3|b 1/3|c 1/3' t.md '# Ruins (d3)\nThey lie 1d2 miles apart.\n1. a\n2. b\n3. c\n'
+	for prose in 'They lie 1d2 miles apart.' 'd2 by day, d3 at night' 'Roll d3 by night and d2 by day' \
+		'They lie 2d3kl1 miles apart' 'Each hour, roll 1d2.'; do
+		refuses 3 'which may not be its dice' t.md "# Ruins\n$prose\n1. a\n2. b\n3. c\n"
+	done
+	reads 'x 1/3|y 1/3|z 1/3' t.md '# Types\nRoll 1d2:\n\n1. rat\n2. bat\n\nOther\n\n1. x\n2. y\n3. z\n' other
+	refuses 2 'seems to be a row' t.txt 'Swamp:\n1 gas, 1d2+1\n2\tflies\n3\tmud\n'
+}
+
+@test "a line that introduces a table is neither a table nor its name" {
+	table='|d2|Encounter|\n|-|-|\n|1|eel|\n|2|hag|\n'
+	reads 'eel 1/2|hag 1/2' t.md "# Swamp\n*Source: a book, p. 2*\n\n**Level 1**\n\n\`dice: [[t#^a]]\`\n\n$table^a\n"
+	refuses 2 'may introduce the table below' t.md "# Swamp\nFrom a book\nPage 2\n## Deep\n$table" swamp
+	reads 'eel 1/2|hag 1/2' t.md "# Swamp\nCheck each hour.\nThen 1d2:\n\n$table# Hills\n- goat\n" swamp
+	reads 'eel 1/2|hag 1/2' t.md '# Swamp\nRoll on this:\n- eel\n- hag\n# Hills\n- goat\n' swamp
+	reads 'rat 1/2|bat 1/2' t.md '# Dungeon\n**Upper**\n1:rat\n2:bat\n**Lower**\n1:orc\n2:elf\n' upper
+	reads 'a 1/3|b 1/3|c 1/3' t.md '**a**\n**b**\n**c**\n'
+}
+
+@test "lists that other programs keep" {
+	refuses 1 reStructuredText t.rst '.. list-table::\n\n   * - 1-3\n     - wolves\n'
+	refuses 1 'a Roll20 script' t '!import-table --W --show\n!import-table-item --W --wolves --3 --\n'
+	refuses 1 'Inspiration Pad' t.ipt 'Table: Sky\n1:snow\n2:rain\n3:sun\n'
+	refuses 5 'indented differently' t 'creature\n  wolves\n  bear\n\nplace\n  brook\n'
+	refuses 2 'more than one row' t '# Wilds\nMoor:1:adder 2-3:hare\nFen:1-2:eel 3:newt\n'
+	for line in ':min: 1' '@weight 3' '// a remark' '= Moor =' '$beast'; do
+		refuses 2 markup t "wolves\n$line\nbears\n"
+	done
+	reads 'wolves 1/2|bears 1/2' t.org '* Forest\n- wolves\n- bears\n* Swamp\n- eels\n' forest
+	reads 'wolves 3/4|bears 1/4' t.org '| 1--3 | wolves |\n| 4 | bears |\n'
+	reads 'camel 3/4|roc 1/4' t '| Score | Monster |\n| 1->3 | camel |\n| 4->4 | roc |\n'
+	reads 'a glade 1/2|a map, Ford 1/2' t.md '# Sites {.wide}\n1. ![[a.png]] a glade\n2. ![a map](b.png), ![[Ford]]\n' sites
+}
+
+@test "columns that say when, where and how many" {
+	for corner in Weather 'Roll (1d100)'; do
+		table="|$corner|Spring|Winter|\n|-|-|-|\n|Dry|01-60|-|\n|Snow|61-00|01-00|\n"
+		reads 'Dry 3/5|Snow 2/5' t.md "$table" spring
+		reads 'Snow 1/1' t.md "$table" winter
+	done
+	reads '1d3 trolls; 5 1/1' t.csv 'd1,CR,Monster,Number\n1,5,trolls,1d3\n'
+	printf 'Terrain,Encounter\nForest,wolves\nSwamp,eels\n' >t.csv
+	encdie forest -r 6 | fails 1 't.csv:2: table "t": rows are not picked by a column of terrains' enctable t.csv
+}

@@ -108,7 +108,8 @@ void blocks_start(struct blocks *blocks, struct document *document)
 {
 	struct span path = span_of(document->path), first = document_line(document, 0);
 
-	*blocks = (struct blocks){ .document = document };
+	*blocks =
+	    (struct blocks){ .document = document, .is_org = span_take_suffix(&path, ".org") };
 	if (span_take_prefix(&first, "sep=") && first.length <= 1) {
 		blocks->separator = (char)(first.length == 0 ? '\t' : first.text[0]);
 		blocks->line = 1;
@@ -141,11 +142,25 @@ static bool take_hashes(struct blocks *blocks, struct block *block)
 	return true;
 }
 
+/* Org mode's heading. */
+static bool take_stars(struct block *block)
+{
+	struct span rest = block->text, stars = span_cut(&rest, " ");
+
+	if (!span_is_made_of(stars, "*") || stars.length > HEADING_LEVELS)
+		return false;
+	block->level = (int)stars.length - 1;
+	block->text = rest;
+	return true;
+}
+
 static enum block_kind classify_markdown(struct blocks *blocks, size_t line, struct block *block)
 {
 	struct document *document = blocks->document;
 	struct span text = block->text, under = document_line(document, line + 1);
 
+	if (blocks->is_org && text.text == document_raw(document, line).text && take_stars(block))
+		return BLOCK_HEADING;
 	if (text.text[0] == '#' && take_hashes(blocks, block))
 		return BLOCK_HEADING;
 	if (text.text[0] == '|' || line_is_divider(text) ||

@@ -87,6 +87,19 @@ static struct claim best_for_terrain(
 	return index_find(&tables->names, hash_terrain(terrain - tables->rules->terrain, night));
 }
 
+/* A file's only table, unless its rows say where each belongs. */
+static struct table *for_any_terrain(struct tables *tables)
+{
+	for (struct table *column = tables->list->beside; column != NULL; column = column->beside)
+		if (spelling_find(cell_core(column->label),
+		        WORDS("terrain", "region", "biome", "habitat", "environment")) >= 0) {
+			table_refuse(tables->list, column->grid->first,
+			    "rows are not picked by a column of terrains; give each terrain a table or a column of its own");
+			return NULL;
+		}
+	return tables->list;
+}
+
 struct table *tables_for_terrain(struct tables *tables, const struct terrain *terrain, bool night)
 {
 	struct claim claim = best_for_terrain(tables, terrain, night);
@@ -97,8 +110,8 @@ struct table *tables_for_terrain(struct tables *tables, const struct terrain *te
 		fail("%s has no table for %s", tables->document.path, terrain->name);
 		return append_tables(tables);
 	}
-	struct table *table =
-	    claim.strength == 0 ? tables->list : settle(tables, claim, span_of(terrain->name));
+	struct table *table = claim.strength == 0 ? for_any_terrain(tables)
+	                                          : settle(tables, claim, span_of(terrain->name));
 
 	return table == NULL ? NULL : table->for_encounters;
 }

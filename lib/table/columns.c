@@ -1,10 +1,13 @@
 /* What each column of a grid is for: by its header, or else by what all of its cells are. */
+#include <ctype.h>
+
 #include "table/grid.h"
 
 /* What a column's cells have in common. */
 struct survey {
-	bool any, worded; /* one has numbers; one has more than numbers */
-	bool chained;     /* one goes on from the last, with a range: counts don't do that */
+	size_t count; /* of those that have numbers */
+	bool worded;  /* one has more than numbers */
+	bool chained; /* one goes on from the last, with a range: counts don't do that */
 	struct numbers last;
 };
 
@@ -19,42 +22,43 @@ static void survey_cell(struct survey *survey, struct span cell)
 		if (numbers_cut(&cell, &next).length == 0)
 			return;
 	}
-	survey->chained |= survey->any && last.high != OPEN_ENDED && last.high + 1 == next.low &&
-	    (last.low < last.high || next.low < next.high);
-	survey->any = true;
+	survey->chained |= survey->count > 0 && last.high != OPEN_ENDED &&
+	    last.high + 1 == next.low && (last.low < last.high || next.low < next.high);
+	survey->count++;
 	survey->last = next;
 }
 
 /* A column of ranges for each terrain or hour, or ranges at the start of the results. */
-static void find_keys_by_cells(struct grid *grid, const struct cells *header)
+static int find_keys_by_cells(struct grid *grid, const struct cells *header)
 {
 	struct survey surveys[CELLS_MOST];
 	struct cells cells;
+	bool any_chained = false;
+	int found = 0;
 
 	memset(surveys, 0, (size_t)grid->width * sizeof *surveys);
 	for (size_t line = grid->first; line < grid->end; line = grid_next(grid, line + 1)) {
 		grid_split(grid, line, &cells);
-		for (int column = 0; column < grid->width; column++)
+		for (int column = 0; column < grid->width; column++) {
 			survey_cell(&surveys[column], cells_at(&cells, column));
+			any_chained |= surveys[column].chained;
+		}
 	}
 	for (int column = 0; column < grid->width; column++) {
 		struct survey survey = surveys[column];
+		bool one_range = survey.count == 1 && survey.last.low == 1 && survey.last.high > 1;
 
-		if (grid->roles[column] == ROLE_RESULT && survey.any &&
-		    (survey.chained ||
-		        (!survey.worded &&
-		            header_names_setting(grid->rules, cells_at(header, column)))))
+		if (grid->roles[column] != ROLE_RESULT || survey.count == 0)
+			continue;
+		if (survey.chained ||
+		    (!survey.worded &&
+		        ((any_chained && one_range) ||
+		            header_names_setting(grid->rules, cells_at(header, column))))) {
 			grid->roles[column] = survey.worded ? ROLE_NUMBERED : ROLE_KEY;
+			found++;
+		}
 	}
-}
-
-static bool has_role(const struct cells *header, enum role role)
-{
-	int column = 0;
-
-	while (column < header->count && header_role(header->cells[column]) != role)
-		column++;
-	return column < header->count;
+	return found;
 }
 
 /* Dice in a later header may be how many are met. */
@@ -66,7 +70,8 @@ static int find_key(const struct grid *grid, const struct cells *header, const s
 		struct span cell = header->cells[column];
 		enum role role = header_role(cell);
 
-		if (role == ROLE_WEIGHT || (role == ROLE_LOW && has_role(header, ROLE_HIGH)) ||
+		if (role == ROLE_WEIGHT ||
+		    (role == ROLE_LOW && header_find(header, ROLE_HIGH) != NO_COLUMN) ||
 		    (role == ROLE_KEY &&
 		        (column == header->first || !dice_are_named(cell) ||
 		            header_is_filler(cell))))
@@ -103,12 +108,16 @@ static enum role role_of(
 static void find_columns(struct grid *grid, const struct cells *header, const struct cells *row)
 {
 	int key = find_key(grid, header, row), others = 0, other = NO_COLUMN;
+	struct span corner = cell_core(cells_at(row, key));
 
 	for (int column = 0; column < grid->width; column++)
 		grid->roles[column] =
 		    (uint8_t)role_of(grid, header, column, key, cells_at(row, column));
 	if (key == NO_COLUMN)
 		find_keys_by_cells(grid, header);
+	else if (corner.length > 0 && isalpha((unsigned char)corner.text[0]) &&
+	    find_keys_by_cells(grid, header) > 0)
+		grid->roles[key] = ROLE_RESULT; /* its header named the dice of the other columns */
 	else if (header->filled == 1 && row->filled == 1 && key == header->first)
 		grid->roles[key] = ROLE_NUMBERED;
 	for (int column = 0; column < header->count; column++) {

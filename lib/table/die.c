@@ -72,40 +72,64 @@ static bool use_named_die(struct table *table, struct span text)
 	return use_die(table, span_of(formula), text);
 }
 
-static bool infer_die(struct table *table)
+/* From the first row's number to the last's. A row such as 7+ counts as 7. */
+static struct numbers reach_of(const struct table *table)
 {
 	struct numbers first = table->rows[0].numbers,
 	               last = table->rows[table->row_count - 1].numbers;
-	int64_t low = first.low == -OPEN_ENDED ? first.high : first.low;
-	int64_t high = last.high == OPEN_ENDED ? last.low : last.high;
 
-	if (low == 11 && high == 66)
+	return (struct numbers){ first.low == -OPEN_ENDED ? first.high : first.low,
+		last.high == OPEN_ENDED ? last.low : last.high };
+}
+
+static bool infer_die(struct table *table)
+{
+	struct numbers first = table->rows[0].numbers, reach = reach_of(table);
+
+	if (reach.low == 11 && reach.high == 66)
 		return use_die(table, span_of("d66"), span_of("d66"));
-	if ((low == 1 || first.low == 0) && high >= 1 && high < SIDES_MOST)
-		return use_plain_die(table, high + (low == 0));
+	if ((reach.low == 1 || first.low == 0) && reach.high >= 1 && reach.high < SIDES_MOST)
+		return use_plain_die(table, reach.high + (reach.low == 0));
 	fail("the rows run from %" PRId64 " to %" PRId64
 	     ", so the dice are not clear; name them in the header, as 2d6, or with --die",
-	    low, high);
-	if (table->row_count > 1 && first.low == first.high && table->rows[1].numbers.low > low + 1)
+	    reach.low, reach.high);
+	if (table->row_count > 1 && first.low == first.high &&
+	    table->rows[1].numbers.low > reach.low + 1)
 		fault_append(
-		    "; if each number is the top of a range, write the ranges, as 1-%" PRId64, low);
+		    "; if each number is the top of a range, write the ranges, as 1-%" PRId64,
+		    reach.low);
 	return false;
 }
 
-/* Above rows with no numbers, dice in the midst of words may be for anything. */
-static struct span named_die(const struct grid *grid, struct span header)
+/* As in "d6 Tracks", "Tracks (d6)" and "Roll 1d6:", but not in a sentence, or beside other dice. */
+static struct span dice_in_title(struct span title)
 {
-	const struct span places[] = { header, grid->title, grid->headings[0] };
+	struct span dice = dice_named(title = cell_core(title)), rest = SPAN_EMPTY;
 
-	for (size_t i = 0; i < LENGTH(places); i++) {
-		struct span die = dice_named(places[i]);
+	if (dice.length > 0)
+		rest = span_between(span_end(dice), span_end(title));
+	return span_is_made_of(rest, ")]*_`: ") ||
+	        (dice.text == title.text && !dice_are_named(rest) && !cell_ends_with(rest, "."))
+	    ? dice
+	    : SPAN_EMPTY;
+}
 
-		if (die.length > 0 &&
-		    (grid->keys > 0 || die.text == places[i].text ||
-		        span_is_made_of(span_between(span_end(die), span_end(places[i])), ")")))
-			return die;
-	}
-	return SPAN_EMPTY;
+/* Other dice above a table may be for anything, so they must be the only ones, and fit its rows. */
+static bool use_mentioned_die(struct table *table, struct span text)
+{
+	struct span dice = dice_named(text);
+	struct numbers reach = reach_of(table);
+
+	if (use_named_die(table, dice) &&
+	    !dice_are_named(span_between(span_end(dice), span_end(text))) &&
+	    table->die.low == reach.low + (reach.low == 0) &&
+	    table->die.high == reach.high + (reach.low == 0) &&
+	    (table->die.dice == 1 || reach.low > 1))
+		return true;
+	fault_clear();
+	return fail(
+	    "the text above it mentions %.*s, which may not be its dice; name them in its heading, as \"Tracks (d6)\", or with --die",
+	    BRIEF(dice));
 }
 
 /* Rows with no numbers are all as likely, which the dice in their title must not contradict. */
@@ -129,10 +153,16 @@ static bool count_rows(struct table *table, struct span named)
 static bool find_die(struct table *table, struct span given, struct span header)
 {
 	const struct grid *grid = table->grid;
-	struct span named =
-	    grid_role(grid, table->key) == ROLE_WEIGHT ? SPAN_EMPTY : named_die(grid, header);
+	struct span named = dice_named(header), above = grid->title;
 
-	if (given.length == 0 && named.length == 0 && grid->numbered && is_shuffled(table))
+	if (named.length == 0 && (named = dice_in_title(above)).length == 0)
+		named = dice_in_title(grid->headings[0]);
+	if (!dice_are_named(above))
+		above = grid->headings[0];
+	if (grid_role(grid, table->key) == ROLE_WEIGHT)
+		named = above = SPAN_EMPTY;
+	if (given.length == 0 && named.length == 0 && !dice_are_named(above) && grid->numbered &&
+	    is_shuffled(table))
 		return fail(
 		    "the numbers are out of order, so they may be rolls, weights or how many are met; sort the rows, or put - before each");
 	qsort(table->rows, table->row_count, sizeof *table->rows, by_numbers);
@@ -140,7 +170,9 @@ static bool find_die(struct table *table, struct span given, struct span header)
 		return use_die(table, given, given);
 	if (table->key == NO_COLUMN)
 		return count_rows(table, named);
-	return named.length > 0 ? use_named_die(table, named) : infer_die(table);
+	if (named.length > 0)
+		return use_named_die(table, named);
+	return dice_are_named(above) ? use_mentioned_die(table, above) : infer_die(table);
 }
 
 /* The die's totals are worked out only when a gap needs them, and are then passed in order. */

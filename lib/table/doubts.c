@@ -8,10 +8,11 @@ static const char outline[] =
 
 static const char *foreign_syntax(struct span line)
 {
-	static const char forms[][2][16] = { { "{|", "wiki markup" }, { "||", "wiki markup" },
+	static const char forms[][2][20] = { { "{|", "wiki markup" }, { "||", "wiki markup" },
 		{ "|===", "AsciiDoc" }, { "[table", "BBCode" }, { "[list", "BBCode" },
 		{ "\\begin", "LaTeX" }, { "{\"", "JSON" }, { "{ \"", "JSON" }, { "[{", "JSON" },
-		{ "[\"", "JSON" } };
+		{ "[\"", "JSON" }, { ".. ", "reStructuredText" },
+		{ "!import-table", "a Roll20 script" } };
 
 	for (size_t i = 0; i < LENGTH(forms); i++)
 		if (cell_opens_with(line, forms[i][0]))
@@ -27,7 +28,8 @@ static const char *foreign_syntax(struct span line)
 /* Markdown may quote anything, so one sign of that clears the file. */
 bool doubt_syntax(const struct blocks *blocks)
 {
-	const char *form = NULL;
+	struct span path = span_of(blocks->document->path);
+	const char *form = span_take_suffix(&path, ".ipt") ? "Inspiration Pad's format" : NULL;
 	size_t found = 0;
 
 	for (size_t line = blocks->line;
@@ -58,9 +60,34 @@ static bool is_setting(struct span line)
 	return cell_take_any(&line, WORDS(": ", ":\n", "="));
 }
 
+/* As "Moor: 1:adder 2-3:hare" does. */
+static bool holds_row(struct span line)
+{
+	struct numbers numbers;
+
+	for (struct span word; span_next(&line, " ", &word);)
+		if (numbers_next(&word, &numbers) && numbers.low < numbers.high &&
+		    cell_opens_with(word, ":"))
+			return true;
+	return false;
+}
+
+/* An entry starts with a word, a number, a quote, a bracket or emphasis. Perchance's weights follow
+ * a ^. */
+static bool has_markup(struct span line)
+{
+	struct span weight = line, plain = line;
+	int64_t number;
+
+	span_cut(&weight, "^");
+	return span_cut(&plain, "{}\t").length < line.length ||
+	    span_take_number(&weight, &number) ||
+	    (ispunct((unsigned char)line.text[0]) && !char_is_among(line.text[0], "\"'([\\*_`-?"));
+}
+
 static const char *doubt_item(const struct grid *grid, size_t line, size_t indent)
 {
-	struct span text = grid_line(grid, line), rest = text, weight = text, plain = text;
+	struct span text = grid_line(grid, line), rest = text;
 	struct numbers numbers;
 
 	if (grid->bulleted && !grid_row_numbers(grid, line, &numbers))
@@ -71,14 +98,14 @@ static const char *doubt_item(const struct grid *grid, size_t line, size_t inden
 	}
 	if (numbers_cut(&rest, &numbers).length > 0 && !numbers_are_bare(text) && rest.length > 0)
 		return "this line is numbered, and others are not; number every row, or put - before each";
-	span_cut(&weight, "^");
-	if (span_cut(&plain, "{}\t").length < text.length || text.text[0] == '<' ||
-	    span_take_number(&weight, &numbers.low))
+	if (holds_row(text))
+		return "this line seems to hold more than one row; put each on a line of its own";
+	if (has_markup(text))
 		return "this line has markup that is not read; write plain entries, or put - before each";
 	if (is_setting(text) || cell_ends_with(text, ":") || cell_opens_with(text, "table:"))
 		return outline;
-	return grid_indent(grid, line) > indent + 1
-	    ? "this line is indented, as in an outline, which is not read; put # before each table's name, and - before each entry"
+	return grid_indent(grid, line) > indent + 1 || grid_indent(grid, line) + 1 < indent
+	    ? "this line is indented differently, as in an outline, which is not read; put # before each table's name, and - before each entry"
 	    : NULL;
 }
 
@@ -140,7 +167,7 @@ void doubt_rows(struct grid *grid)
 		grid_split(grid, line, &cells);
 		if (cells.filled > 1)
 			grid_doubt(grid, grid->first,
-			    "this line may be a header or an entry; number the rows in the first column, or add a header such as Creature");
+			    "this line may be a header or an entry; number the rows in the first column, or add a header such as Creature,Weight or Creature,Notes");
 		if (grid->separator == SPLIT_NONE)
 			grid_doubt(grid, line, doubt_item(grid, line, indent));
 	}

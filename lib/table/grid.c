@@ -109,6 +109,18 @@ static void doubt_line_above(struct grid *grid, size_t above, const struct cells
 		        : "this line may be a row, though the next looks like a header; put the header first, or an empty line above it");
 }
 
+/* Such as one with spaces after its number, where the others have a tab. */
+static void doubt_lost_row(struct grid *grid, size_t above)
+{
+	struct span text = grid_line(grid, above);
+	struct numbers lost, first;
+
+	if (numbers_cut(&text, &lost).length > 0 && grid_row_numbers(grid, grid->first, &first) &&
+	    lost.high == first.low - 1)
+		grid_doubt(grid, above,
+		    "this line seems to be a row; write it in the same way as those below it");
+}
+
 /* Starts a grid at its header or first row, and returns the first line that it takes above that. */
 static size_t open_grid(struct grid *grid, size_t top, size_t start)
 {
@@ -116,6 +128,7 @@ static size_t open_grid(struct grid *grid, size_t top, size_t start)
 	size_t above = split_above(grid, start, top, &cells);
 
 	grid->first = start;
+	doubt_lost_row(grid, above);
 	if (!is_row(grid, start)) {
 		grid->header = document_raw(grid->document, start);
 		grid->first = grid_next(grid, start + 1);

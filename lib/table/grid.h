@@ -70,7 +70,8 @@ bool dice_are_named(struct span);
 
 /* In header.c: what the words of a header or a heading say. */
 enum role header_role(struct span cell);
-bool header_is_filler(struct span name); /* no more than "Random encounters (d6)" */
+int header_find(const struct cells *, enum role); /* the first such column, or NO_COLUMN */
+bool header_is_filler(struct span name);          /* no more than "Random encounters (d6)" */
 bool header_mentions(struct span name, const char *word);
 
 /* None, unless the name is only terrains and filler, as "Barren, Hills (d6)" is. */

@@ -49,6 +49,14 @@ enum role header_role(struct span cell)
 	return dice_are_named(cell) ? ROLE_KEY : ROLE_RESULT;
 }
 
+int header_find(const struct cells *header, enum role role)
+{
+	for (int column = 0; column < header->count; column++)
+		if (header_role(header->cells[column]) == role)
+			return column;
+	return NO_COLUMN;
+}
+
 static bool is_filler_word(struct span word)
 {
 	return dice_are_named(word) ||

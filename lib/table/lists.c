@@ -3,6 +3,11 @@
 
 #include "table/grid.h"
 
+static struct span line_above(const struct grid *grid)
+{
+	return grid->title.length > 0 ? grid->title : grid->headings[0];
+}
+
 /*
  * A row takes in what is indented under it, though numbers that are set flush right are indented,
  * too. Once a die is named, one that was pasted from a book also runs on to lines in lower case.
@@ -43,7 +48,7 @@ static size_t last_line_of(const struct grid *grid, size_t item, bool has_die)
 
 static void join_items(const struct grid *grid)
 {
-	bool has_die = grid->numbered && header_names_die(grid->headings[0]);
+	bool has_die = grid->numbered && header_names_die(line_above(grid));
 	struct numbers numbers;
 
 	for (size_t item = grid->first; item < grid->end; item = grid_next(grid, item + 1)) {
@@ -62,7 +67,7 @@ static bool is_numbered(const struct grid *grid)
 {
 	struct numbers numbers, before = { 2, 2 };
 	size_t lines = 0, rows = 0, ones = 0;
-	struct span above = grid->headings[0];
+	struct span above = line_above(grid);
 
 	for (size_t line = grid->first; line < grid->end; line = grid_next(grid, line + 1)) {
 		struct span text = grid_line(grid, line), item = text;

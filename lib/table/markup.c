@@ -7,18 +7,19 @@
 /* The end of a link or of emphasis is sought only this far, so that the work stays linear. */
 enum { REACH = 1024, DEPTH_MOST = 3 };
 
-enum meaning { SPACE, COMMENT, ROLLER, WIKI_LINK, LINK, EMPHASIS, NO_MARK };
+enum meaning { SPACE, COMMENT, PICTURE, ROLLER, WIKI_LINK, LINK, EMPHASIS, NO_MARK };
 
 static const struct mark {
 	char open[11], close[4];
 	enum meaning meaning;
 } marks[] = { { " ", "", SPACE }, { "\n", "", SPACE }, { "\xc2\xa0", "", SPACE },
 	{ "<br>", "", SPACE }, { "<br/>", "", SPACE }, { "<br />", "", SPACE },
-	{ "<!--", "-->", COMMENT }, { "%%", "%%", COMMENT }, { "`dice:", "`", ROLLER },
-	{ "`dice+:", "`", ROLLER }, { "`dice-:", "`", ROLLER }, { "`dice-mod:", "`", ROLLER },
-	{ "[[", "]]", WIKI_LINK }, { "[", "]", LINK }, { "***", "***", EMPHASIS },
-	{ "**", "**", EMPHASIS }, { "__", "__", EMPHASIS }, { "*", "*", EMPHASIS },
-	{ "_", "_", EMPHASIS }, { "`", "`", EMPHASIS } };
+	{ "<!--", "-->", COMMENT }, { "%%", "%%", COMMENT }, { "{.", "}", COMMENT },
+	{ "![[", "]]", PICTURE }, { "![[", "]]", WIKI_LINK }, { "![", "]", LINK },
+	{ "`dice:", "`", ROLLER }, { "`dice+:", "`", ROLLER }, { "`dice-:", "`", ROLLER },
+	{ "`dice-mod:", "`", ROLLER }, { "[[", "]]", WIKI_LINK }, { "[", "]", LINK },
+	{ "***", "***", EMPHASIS }, { "**", "**", EMPHASIS }, { "__", "__", EMPHASIS },
+	{ "*", "*", EMPHASIS }, { "_", "_", EMPHASIS }, { "`", "`", EMPHASIS } };
 
 struct stripper {
 	struct buffer *out;
@@ -92,6 +93,8 @@ static bool take_mark(const struct mark *mark, struct span *text, struct span *i
 		return false;
 	while (mark->meaning == WIKI_LINK && span_has(*inside, '|'))
 		span_cut(inside, "|");
+	if (mark->meaning == PICTURE)
+		return span_has(*inside, '.');
 	if (mark->meaning == LINK)
 		return take_between(text, "(", ")", &address) &&
 		    (span_has(address, '/') || span_has(address, '#') || span_has(address, '.'));

@@ -5,8 +5,18 @@
 
 enum { NAME_MOST = 200 };
 
-/* Where two tables answer to a name, the stronger claim has it. A bare list may be only prose. */
-enum strength { BY_PART = 1, BY_LINE, BY_PATH, BY_LIST, BY_LABEL, BY_HEADING, BY_BOTH, BY_ID };
+/* Where two tables answer to a name, the stronger claim has it. */
+enum strength {
+	BY_PART = 1,
+	BY_LINE,
+	BY_PATH,
+	BY_LIST,
+	BY_LABEL,
+	BY_SHARED,
+	BY_HEADING,
+	BY_BOTH,
+	BY_ID
+};
 
 typedef void name_visitor(struct table *, struct span name, enum strength);
 
@@ -70,6 +80,18 @@ static void add_shown(struct buffer *out, struct span name)
 	markup_strip(out, name, MARKUP_CSV);
 }
 
+/* A bare list may be only prose, and a table with a title of its own may only share its heading. */
+static enum strength claim_on_heading(const struct grids *grids, const struct grid *grid)
+{
+	bool shared = (grid > grids->list && grid[-1].section == grid->section) ||
+	    (grid + 1 < grids->list + grids->count && grid[1].section == grid->section);
+
+	if (grid_is_list(grid))
+		return BY_LIST;
+	return shared && grid->title.length > 0 && !cell_ends_with(grid->title, ".") ? BY_SHARED
+	                                                                             : BY_HEADING;
+}
+
 /* The handiest come first. Last is the name that every table has: its place in the file. */
 static void each_name(struct table *table, name_visitor *visit)
 {
@@ -79,7 +101,7 @@ static void each_name(struct table *table, name_visitor *visit)
 	const struct grid own =
 	    table->whole ? *grid : (struct grid){ .title = none, .id = none, .headings = { none } };
 	bool alone = table->whole && table->file->grids.count == 1;
-	enum strength by_heading = grid_is_list(grid) ? BY_LIST : BY_HEADING;
+	enum strength by_heading = claim_on_heading(&table->file->grids, grid);
 	const struct {
 		struct span outer, inner;
 		enum strength strength;

@@ -29,7 +29,8 @@ static bool take_high(struct span *text, struct numbers *out)
 	struct span rest = *text;
 	int64_t high;
 
-	if (!cell_take_any(&rest, WORDS("-", "–", "—", "−", "..", "to ")) ||
+	if (!cell_take_any(
+	        &rest, WORDS("->", out->low < 0 ? "-" : "--", "-", "–", "—", "−", "..", "to ")) ||
 	    !take_integer(&rest, &high) || !ends_word(rest) ||
 	    (high < out->low && high != 0 && rest.length > 0))
 		return false;

@@ -34,6 +34,12 @@ static bool names_terrain(const struct grid *grid, struct span line)
 	return header_terrains(grid->rules, line).all != 0;
 }
 
+static bool is_bold(struct span line)
+{
+	return span_take_prefix(&line, "**") && span_take_suffix(&line, "**") &&
+	    !span_has(line, '*');
+}
+
 /*
  * A short line is a heading of the lowest level if it opens a paragraph in bold or with a terrain's
  * name, or if it ends with a colon and isn't in the midst of plain entries.
@@ -50,8 +56,8 @@ static bool is_minor_heading(
 	if (span_take_suffix(text, ":"))
 		return above.length == 0 || outline->headings[MINOR_LEVEL].length > 0 ||
 		    !isalpha((unsigned char)above.text[0]) || cell_ends_with(above, ".");
-	if (span_take_prefix(&rest, "**") && span_take_suffix(&rest, "**"))
-		return above.length == 0 && !span_has(rest, '*');
+	if (is_bold(*text))
+		return above.length == 0 && !is_bold(under);
 	return above.length == 0 && under.length > 0 && names_terrain(passage, *text) &&
 	    !names_terrain(passage, under);
 }
@@ -60,12 +66,14 @@ static void add_list(struct outline *outline, size_t first, size_t end)
 {
 	struct grid list = outline->model;
 
+	list.title = outline->title;
 	list.first = first;
 	list.end = end;
 	grid_find_items(&list);
 	grids_add(outline->grids, list, false);
 }
 
+/* A line such as "Then roll 1d4:" only leads in to a table, which keeps the heading above. */
 static void read_text(struct outline *outline, const struct grid *passage)
 {
 	struct span text = SPAN_EMPTY;
@@ -74,14 +82,17 @@ static void read_text(struct outline *outline, const struct grid *passage)
 	for (size_t line = first; line < passage->end; line = grid_next(passage, line + 1)) {
 		if (!is_minor_heading(outline, passage, line, &text))
 			continue;
+		bool leads_in = header_mentions(text, "roll") || header_mentions(text, "then");
+
 		add_list(outline, first, line);
-		set_heading(outline, MINOR_LEVEL, text);
+		set_heading(outline, MINOR_LEVEL, leads_in ? SPAN_EMPTY : text);
+		outline->title = leads_in ? text : SPAN_EMPTY;
 		first = line + 1;
-		text = SPAN_EMPTY;
+		text = outline->title;
 	}
 	add_list(outline, first, passage->end);
-	if (text.length <= TITLE_MOST && !cell_ends_with(text, "."))
-		outline->title = text;
+	outline->title =
+	    text.length <= TITLE_MOST && !cell_ends_with(text, ".") ? text : SPAN_EMPTY;
 }
 
 static void read_block(struct outline *outline, const struct block *block)
@@ -109,8 +120,9 @@ static void read_block(struct outline *outline, const struct block *block)
 }
 
 /*
- * A list is prose if it shares a heading with a table, or if it reads as sentences near one. A
- * Markdown table of several columns is for rolling only if its numbers or its header say so.
+ * A list is prose if it shares a heading with a table, or if it is plain and reads as sentences
+ * near one. A Markdown table of several columns is for rolling only if its numbers or its header
+ * say so.
  */
 static bool is_prose(const struct grid *grid, bool beside_table, bool file_has_table)
 {
@@ -119,7 +131,7 @@ static bool is_prose(const struct grid *grid, bool beside_table, bool file_has_t
 	if (grid_is_list(grid))
 		return beside_table ||
 		    (file_has_table && !grid->bulleted &&
-		        (cell_ends_with(grid_line(grid, grid_last(grid)), ".!:") ||
+		        (cell_ends_with(cell_core(grid_line(grid, grid_last(grid))), ".!:") ||
 		            grid->headings[0].length == 0));
 	cells_split(&header, grid->header, grid->separator);
 	return grid->separator == '|' && grid->keys == 0 && header.filled > 1 &&
@@ -136,9 +148,19 @@ static void drop_prose(struct grids *grids, size_t sections)
 		any |= has_table[grids->list[i].section] || grids->list[i].bulleted;
 	}
 	for (size_t i = 0; i < grids->count; i++) {
-		const struct grid *grid = &grids->list[i];
+		struct grid *grid = &grids->list[i];
+		/* Plain lines between a heading and a table under a lower one. */
+		bool introduces = grid->plain && grid->id.length == 0 && i + 1 < grids->count &&
+		    has_table[grid[1].section] &&
+		    grid[1].headings[1].text == grid->headings[0].text &&
+		    grid->headings[0].length > 0;
+		bool beside =
+		    has_table[grid->section] || (introduces && grid_last(grid) == grid->first);
 
-		if (grid->id.length == 0 && is_prose(grid, has_table[grid->section], any))
+		if (introduces)
+			grid_doubt(grid, grid->first,
+			    "these lines may be entries, or may introduce the table below; put - before each, or end them as sentences");
+		if (grid->id.length == 0 && is_prose(grid, beside, any))
 			free(grid->roles);
 		else
 			grids->list[kept++] = *grid;

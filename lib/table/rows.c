@@ -11,6 +11,7 @@ struct reading {
 	struct cells header, cells;
 	enum role roles[CELLS_MOST]; /* to this table, whose first result is CREATURE */
 	int high;                    /* the column where ranges end */
+	int counted;                 /* the Creature column, if there is a Number to go before it */
 	struct buffer result;
 	bool has_asides; /* it is a Creature column, with other results beside it */
 	bool any;        /* row has a result */
@@ -23,6 +24,8 @@ static enum role role_of_result(const struct reading *reading, int column, bool 
 	struct span header = cells_at(&reading->header, column);
 	bool unused = header.length == 0 && cells_at(&reading->cells, column).length == 0;
 
+	if (table->whole && reading->counted != NO_COLUMN)
+		return column == reading->counted ? ROLE_CREATURE : ROLE_RESULT;
 	if (table->column == NO_COLUMN || column == table->column)
 		return named || unused ? ROLE_RESULT : ROLE_CREATURE;
 	return reading->has_asides && !unused && !header_names_setting(table->file->rules, header)
@@ -41,6 +44,9 @@ static void find_roles(struct reading *reading)
 	    after != table->column && table->grid->keys <= 1 && !grid_is_weather(table->across);
 	cells_split(&reading->header, table->grid->header, table->grid->separator);
 	grid_split(table->grid, table->grid->first, &reading->cells);
+	reading->counted = header_find(&reading->header, ROLE_NUMBER) != NO_COLUMN
+	    ? table->for_encounters->column
+	    : NO_COLUMN;
 	for (int column = 0; column < CELLS_MOST; column++) {
 		enum role role = grid_role(table->grid, column);
 

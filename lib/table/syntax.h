@@ -27,6 +27,7 @@ struct blocks {
 	struct document *document;
 	char separator; /* the file's syntax; Markdown and plain lists have SPLIT_NONE */
 	size_t line;    /* at the start, the first after any front matter */
+	bool is_org;    /* Org mode has stars before a heading */
 	bool has_tags;  /* headings here have a space, so #word is a tag */
 };
 
