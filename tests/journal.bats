@@ -191,7 +191,8 @@ every_fault() {
 	sed 's/route=forest/route=hills,frest/' paper.log >edited.log
 	cp edited.log before
 	for command in status day go; do
-		fails 1 "route= in the journal has a hex that the rules don't know" trek $command edited.log
+		fails 1 "route on line $(grep -n frest before | cut -d: -f1) of the journal" trek $command edited.log
+		has 'frest:2: unknown terrain; did you mean forest?' "$(cat stderr)"
 	done
 	cmp edited.log before
 	trek order edited.log --go hills >/dev/null

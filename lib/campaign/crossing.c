@@ -68,8 +68,9 @@ static bool pick_on_paper(const struct map_walk *trek, struct crossing *way)
 	const struct state *state = &trek->state;
 
 	if (state->count == 0)
-		return fail("the last route= in the journal has a hex that the rules don't know; "
-		            "correct it, or give new orders with trek order");
+		return fail(
+		    "correct the route on line %ld of the journal, or give new orders with trek order: %s",
+		    state->route_line, state->route_fault);
 	way->ground = state->route.stretches[state->next].ground;
 	if (way->ground.terrain == NULL)
 		return pick_exploring(trek, way);

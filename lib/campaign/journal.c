@@ -188,6 +188,8 @@ bool journal_read_rest(
 			continue;
 		keep_books(journal, &in->reader, &in->record, event);
 		state_apply(state, &in->record, event);
+		if (event == EVENT_ORDER && record_has(&in->record, KEY_ROUTE))
+			state->route_line = in->reader.line;
 		scene_apply(scene, &in->record, event);
 	}
 	journal->lines = in->reader.line;

@@ -1,3 +1,5 @@
+#include <stdio.h>
+
 #include "campaign/state.h"
 #include "house/spelling.h"
 
@@ -135,6 +137,8 @@ static void apply_route(struct state *state, const struct record *record)
 
 	state->count = sound ? (int)state->route.count : 0;
 	state->plan = sound && state->count == 0 ? PLAN_NONE : PLAN_ROUTE;
+	if (!sound)
+		snprintf(state->route_fault, sizeof state->route_fault, "%s", fault_message());
 	fault_clear();
 }
 

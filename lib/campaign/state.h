@@ -29,13 +29,15 @@ struct state {
 	enum plan plan;
 	struct hex goals[VIA_MOST + 1]; /* the destination is last */
 	uint8_t moves[GO_MOST];
-	struct route route; /* shared with any copy */
-	int walked;         /* hexes of the next stretch */
-	int next, count;    /* in whichever of those the plan uses */
-	bool in_sight;      /* the destination is a named place, so to miss it is to know */
-	bool fell_short;    /* it stopped at the wrong hex, believing it the right one */
-	bool insists;       /* as in a forecast, it makes sure of that before it stops */
-	int reached;        /* goals that were really passed, and not only in belief */
+	struct route route;    /* shared with any copy */
+	char route_fault[160]; /* why it can't be read, if it has no hexes */
+	long route_line;       /* in the journal */
+	int walked;            /* hexes of the next stretch */
+	int next, count;       /* in whichever of those the plan uses */
+	bool in_sight;         /* the destination is a named place, so to miss it is to know */
+	bool fell_short;       /* it stopped at the wrong hex, believing it the right one */
+	bool insists;          /* as in a forecast, it makes sure of that before it stops */
+	int reached;           /* goals that were really passed, and not only in belief */
 
 	struct orders orders; /* those for a day wait for the next dawn */
 
