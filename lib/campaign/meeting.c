@@ -61,12 +61,10 @@ static void roll_creature(
 
 	if (record_int(record, KEY_ENC, ENC_NOTHING) == ENC_LAND)
 		creature_step.roll(record, context);
-	else if (names[0].length > 0 && !tables_have(context->tables, names[0]))
-		creature_roll(record, context, tables_named(context->tables, names[0]));
 	else
 		creature_roll(record, context,
-		    tables_for_place(
-		        context->tables, names, LENGTH(names), ground->terrain, night));
+		    tables_for_place(context->tables, names, LENGTH(names),
+		        names[0].length > 0 ? NULL : ground->terrain, night));
 }
 
 static void roll_castle(struct map_walk *trek, const struct cell *cell)

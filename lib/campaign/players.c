@@ -1,5 +1,6 @@
 /* Nothing is copied unless it is listed here, so a new key or event is secret until it is. */
 #include "campaign/players.h"
+#include "map/text_mapper.h"
 #include "rules/distance.h"
 #include "rules/encounter.h"
 #include "steps/tell.h"
@@ -27,19 +28,11 @@ static void give(struct record *view, enum key key, struct span text)
 		record_set_text(view, key, text);
 }
 
-/* Of link|label, the label. */
-static struct span label_of(struct span text)
-{
-	while (span_has(text, '|'))
-		span_cut(&text, "|");
-	return text;
-}
-
 static void take_place(struct record *view, const struct record *secret)
 {
 	TAKE(view, secret, KEY_PLACE);
 	if (record_has(secret, KEY_PLACE))
-		give(view, KEY_NAME, label_of(record_text(secret, KEY_NAME)));
+		give(view, KEY_NAME, map_label_without_link(record_text(secret, KEY_NAME)));
 }
 
 /* A feature is "label (words)", or only one of the two. */
@@ -49,7 +42,7 @@ static void take_feature(struct record *view, const struct record *secret)
 
 	give(view, KEY_FEATURE,
 	    record_has(secret, KEY_SHOWN) ? record_text(secret, KEY_SHOWN)
-	                                  : label_of(span_cut(&feature, "(")));
+	                                  : map_label_without_link(span_cut(&feature, "(")));
 }
 
 /* The weather is one cell; after a semicolon may come the others of its row. */

@@ -58,8 +58,7 @@ static bool take_transform(struct span *text)
 	return true;
 }
 
-/* The Obsidian port has link|label. */
-static struct span without_link(struct span label)
+struct span map_label_without_link(struct span label)
 {
 	if (span_has(label, '|'))
 		span_take_suffix(&label, "]]");
@@ -81,7 +80,7 @@ bool map_label_take(struct span *text, struct labelled *part)
 	tag = take_tag(&part->words);
 	part->words = span_trim(part->words);
 	if (tag.length == 0 || span_spells(tag, "name="))
-		part->label = without_link(label);
+		part->label = map_label_without_link(label);
 	take_size(text);
 
 	/* A turned label with no words of its own is a caption, written across many hexes. */

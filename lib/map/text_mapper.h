@@ -15,6 +15,8 @@ struct labelled {
  */
 bool map_label_take(struct span *text, struct labelled *);
 
+struct span map_label_without_link(struct span); /* of the Obsidian port's link|label */
+
 /* Whether the text after a line's first hex goes on as a path does. */
 bool map_path_follows(struct span text);
 
