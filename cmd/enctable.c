@@ -68,11 +68,28 @@ static void note_unrolled(const char *path, long line, struct span dice)
 	    SPAN(dice), SPAN(dice));
 }
 
+static void note_out_of_reach(const struct table *table)
+{
+	for (const struct row *row = table->rows; row < table->rows + table->row_count; row++) {
+		if (table->wraps ||
+		    (row->numbers.high >= table->die.low && row->numbers.low <= table->die.high))
+			continue;
+		complain("%s:%ld: note: %s reaches this row only with a modifier",
+		    table->file->document.path, (long)row->line + 1, table->die_text);
+		return;
+	}
+}
+
 static void check(struct tables *tables)
 {
 	check_start();
 	tables_check(tables);
 	tables_each_unrolled(tables, note_unrolled);
+	for (const struct table *table = tables->list; table < tables->list + tables->count;
+	     table++)
+		if (table->state == TABLE_READY &&
+		    (table->whole || table_is_divided(table->across)))
+			note_out_of_reach(table);
 	check_end();
 }
 

@@ -230,6 +230,9 @@ briskly() (
 		refuses 3 'which may not be its dice' t.md "# Ruins\n$prose\n1. a\n2. b\n3. c\n"
 	done
 	reads 'x 1/3|y 1/3|z 1/3' t.md '# Types\nRoll 1d2:\n\n1. rat\n2. bat\n\nOther\n\n1. x\n2. y\n3. z\n' other
+	refuses 5 'which may not be its dice' t.md '# Rain\nRoll 1d2 and add the clouds.\nSkip this in May.\n\n1. a\n2. b\n3. c\n'
+	refuses 3 'which may not be its dice' t.md '# Rain\nAdd 1 to the d2 in May.\n1. a\n1. b\n1. c\n'
+	reads 'a 1/2|b 1/2' t.md '# Rain (d2)\n1. a\n1. b\n'
 	refuses 2 'seems to be a row' t.txt 'Swamp:\n1 gas, 1d2+1\n2\tflies\n3\tmud\n'
 }
 
@@ -240,6 +243,12 @@ briskly() (
 	reads 'eel 1/2|hag 1/2' t.md "# Swamp\nCheck each hour.\nThen 1d2:\n\n$table# Hills\n- goat\n" swamp
 	reads 'eel 1/2|hag 1/2' t.md '# Swamp\nRoll on this:\n- eel\n- hag\n# Hills\n- goat\n' swamp
 	reads 'rat 1/2|bat 1/2' t.md '# Dungeon\n**Upper**\n1:rat\n2:bat\n**Lower**\n1:orc\n2:elf\n' upper
+	reads 'eel 1/2|hag 1/2' t.md '**Hills**\nRoll 1d2:\n1. goat\n2. roc\n\n**Swamp**\nRoll 1d2:\n1. eel\n2. hag\n' swamp
+	for first in "$table" '- eel\n- hag\n'; do
+		printf '%b' "# Swamp\n$first\nRoll for treasure:\n1. tin\n2. gold\n" >t.md
+		encdie swamp -r 6 | gives hag enctable t.md -r 2 -p creature
+	done
+	reads 'eel 1/2|hag 1/2' t.md "#plans #tools\nSee [[Road]]\n# Swamp\nWho knows\nwhat is here?\n## Deep\n$table"
 	reads 'a 1/3|b 1/3|c 1/3' t.md '**a**\n**b**\n**c**\n'
 }
 
@@ -267,4 +276,38 @@ briskly() (
 	reads '1d3 trolls; 5 1/1' t.csv 'd1,CR,Monster,Number\n1,5,trolls,1d3\n'
 	printf 'Terrain,Encounter\nForest,wolves\nSwamp,eels\n' >t.csv
 	encdie forest -r 6 | fails 1 't.csv:2: table "t": rows are not picked by a column of terrains' enctable t.csv
+}
+
+@test "a column that stops short is refused, unless the dice are named" {
+	for cell in - ''; do
+		refuses 2 'may be shorter than the columns beside it' t.csv "Die,Clear,City\n1,orc,thief\n2,elf,$cell\n" city
+	done
+	reads 'orc 1/2|elf 1/2' t.csv 'Die,Clear,City\n1,orc,thief\n2,elf,-\n' clear
+	reads 'thief 1/2|- 1/2' t.csv 'd2,Clear,City\n1,orc,thief\n2,elf,-\n' city
+	printf 'Roll,Name,Description\n1,ravens,\n2,a giant,\n' >t.csv
+	gives '' enctable t.csv --check
+}
+
+@test "notes that only look like a file's one table are not drawn from" {
+	printf '# Forest (d2)\n## 1. Wolves\nThey are hungry.\n## 2. Fairy\n- she sings\n- she bites\n' >t.md
+	encdie forest -r 6 | fails 1 't.md:5: table "2. Fairy": its heading is numbered' enctable t.md
+	gives 'she bites' enctable t.md '2. Fairy' -r 2 -p result
+	for text in https://example.org/tables '[my tables](https://example.org)' 'These are my tables.'; do
+		printf '# Forest\n\n%s\n' "$text" >t.md
+		fails 1 'no table found' enctable t.md
+	done
+	printf '# Road\n1. wolves\n2. bear\n\nCity:\n\nd1. A thief runs by.\nd2. A cat crosses.\n' >t.md
+	encdie city -r 6 | fails 1 'no table for city' enctable t.md
+	printf '# Forest\nIt is dark.\n## Band I\n1. wolves\n' >t.md
+	encdie forest -r 6 | gives wolves enctable t.md -p creature
+	printf 'Creature,Hex\ngolem,Mountain\nboar,"Forest, Hills"\n' >t.csv
+	encdie forest -r 6 | fails 1 'a column of terrains' enctable t.csv
+}
+
+@test "a link that the file defines is its words, and a bold line is a name" {
+	printf '# Moor\n1. 2d1 [Wolves]\n2. [#Relics]\n\n[Wolves]: ./wolf.png\n[Relics]: #relics\n# Relics\n- a cup\n' >t.md
+	gives '2 Wolves|a cup' enctable t.md moor -n 2 -r 1,2 -r 2 -p result
+	refuses 2 'both a table and a link' t.md '# Moor\n- Roll on [Relics]\n# Relics\n- a cup\n\n[Relics]: #relics\n' moor
+	reads 'Bandits 3/4|Satyr 1/4' t.md '|Encounter (d4)|Plains|Forest|\n|-|-|-|\n|[[Bandits]]|1-3|-|\n|[[Satyr]]|4|1-4|\n' plains
+	reads 'Footsteps - A ghost follows. 1/2|Rats and mice 1/2' t.md '1. **Footsteps**\n   A ghost follows.\n2. **Rats**\n   and mice\n'
 }

@@ -72,6 +72,7 @@ refused() {
 @test "a modifier reads past the ends" {
 	printf 'd4,x\n-1,worse\n0,bad\n1-4,plain\n5,good\n' >t.csv
 	gives 'worse|bad' enctable t.csv --modifier -3 -n 2 -r 1 -r 3 -p result
+	same 'enctable: t.csv:2: note: d4 reaches this row only with a modifier' "$(enctable t.csv --check 2>&1)"
 	gives 'plain 1/2|good 1/2' enctable t.csv +2 --odds -p value,chance
 }
 

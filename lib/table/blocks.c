@@ -133,7 +133,10 @@ static bool take_hashes(struct blocks *blocks, struct block *block)
 		block->level++;
 	if (block->level >= HEADING_LEVELS ||
 	    !(rest.length == 0 || isblank((unsigned char)rest.text[0]) ||
-	        (isalnum((unsigned char)rest.text[0]) && (block->level > 0 || !blocks->has_tags))))
+	        (isalnum((unsigned char)rest.text[0]) &&
+	            (block->level > 0 ||
+	                !(blocks->has_tags ||
+	                    (span_has(rest, '#') && !cell_ends_with(rest, "#")))))))
 		return false;
 	while (cell_ends_with(rest, "#"))
 		rest.length--;
@@ -154,6 +157,18 @@ static bool take_stars(struct block *block)
 	return true;
 }
 
+/* As in "[Wolves]: beasts/wolf.md", but not "[Wolves]: asleep". */
+static bool take_link(struct block *block)
+{
+	struct span rest = span_after(block->text, 1), name = span_cut(&rest, "]"), address;
+
+	if (!span_take_prefix(&rest, ":") || !span_next(&rest, " ", &address) ||
+	    !(span_has(address, '/') || span_has(address, '#') || span_has(address, '.')))
+		return false;
+	block->text = name;
+	return true;
+}
+
 static enum block_kind classify_markdown(struct blocks *blocks, size_t line, struct block *block)
 {
 	struct document *document = blocks->document;
@@ -170,6 +185,8 @@ static enum block_kind classify_markdown(struct blocks *blocks, size_t line, str
 		return BLOCK_CELLS;
 	if (text.text[0] == '^' && !span_has(text, ' '))
 		return BLOCK_ID;
+	if (text.text[0] == '[' && take_link(block))
+		return BLOCK_LINK;
 	if (is_rule(text) || (text.text[0] == '#' && isalpha((unsigned char)text.text[1]))) {
 		document_empty(document, line);
 	} else if (is_rule(under) && char_is_among(under.text[0], "=-") &&

@@ -165,8 +165,13 @@ static bool read_call(struct table *caller, struct span call, struct piece *piec
 {
 	struct span first = { call.text, find_outside(call, '|') }, name = call,
 	            count = span_cut(&name, "[");
+	bool words = names_have_link(caller->file, call) && !is_link(call);
 
-	if (first.length < call.length && !is_link(first)) {
+	if (words && tables_have(caller->file, call))
+		return fail(
+		    "[%.*s] is both a table and a link; write [#%.*s] to roll the table, or [%.*s](#) for the words",
+		    BRIEF(call), BRIEF(call), BRIEF(call));
+	if (words || (first.length < call.length && !is_link(first))) {
 		piece->choices = call;
 		return true;
 	}

@@ -27,6 +27,15 @@ static struct table *settle(struct tables *tables, struct claim claim, struct sp
 
 struct table *tables_only(struct tables *tables)
 {
+	struct span heading = tables->list->grid->headings[0];
+	struct numbers numbers;
+
+	if (tables->grids.count == 1 && grid_is_list(tables->list->grid) &&
+	    numbers_cut(&heading, &numbers).length > 0) {
+		table_refuse(tables->list, tables->list->grid->first,
+		    "its heading is numbered, so it may be part of one row, and rows that are headings are not read; write them as \"1. wolves\", or name this list to roll it");
+		return NULL;
+	}
 	if (tables->grids.count == 1)
 		return &tables->list[0];
 	fail("%s has more than one table, so name one", tables->document.path);
@@ -87,17 +96,32 @@ static struct claim best_for_terrain(
 	return index_find(&tables->names, hash_terrain(terrain - tables->rules->terrain, night));
 }
 
+static bool holds_terrains(const struct table *column)
+{
+	const struct grid *grid = column->grid;
+	struct cells cells;
+
+	if (spelling_find(cell_core(column->label),
+	        WORDS("terrain", "region", "biome", "habitat", "environment")) >= 0)
+		return true;
+	for (size_t line = grid->first; line < grid->end; line = grid_next(grid, line + 1)) {
+		grid_split(grid, line, &cells);
+		if (header_terrains(grid->rules, cells_at(&cells, column->column)).all == 0)
+			return false;
+	}
+	return true;
+}
+
 /* A file's only table, unless its rows say where each belongs. */
 static struct table *for_any_terrain(struct tables *tables)
 {
 	for (struct table *column = tables->list->beside; column != NULL; column = column->beside)
-		if (spelling_find(cell_core(column->label),
-		        WORDS("terrain", "region", "biome", "habitat", "environment")) >= 0) {
+		if (holds_terrains(column)) {
 			table_refuse(tables->list, column->grid->first,
 			    "rows are not picked by a column of terrains; give each terrain a table or a column of its own");
 			return NULL;
 		}
-	return tables->list;
+	return tables_only(tables);
 }
 
 struct table *tables_for_terrain(struct tables *tables, const struct terrain *terrain, bool night)
@@ -106,7 +130,9 @@ struct table *tables_for_terrain(struct tables *tables, const struct terrain *te
 
 	if (claim.strength == 0 && terrain->kind != TERRAIN_KINDS)
 		claim = best_for_terrain(tables, &tables->rules->terrain[terrain->kind], night);
-	if (claim.strength == 0 && (tables->grids.count > 1 || tables->has_terrain_columns)) {
+	if (claim.strength == 0 &&
+	    (tables->grids.count > 1 || tables->has_terrain_columns ||
+	        (tables->grids.only_prose >> (terrain - tables->rules->terrain) & 1) != 0)) {
 		fail("%s has no table for %s", tables->document.path, terrain->name);
 		return append_tables(tables);
 	}

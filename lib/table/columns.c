@@ -115,7 +115,8 @@ static void find_columns(struct grid *grid, const struct cells *header, const st
 		    (uint8_t)role_of(grid, header, column, key, cells_at(row, column));
 	if (key == NO_COLUMN)
 		find_keys_by_cells(grid, header);
-	else if (corner.length > 0 && isalpha((unsigned char)corner.text[0]) &&
+	else if (corner.length > 0 &&
+	    (isalpha((unsigned char)corner.text[0]) || corner.text[0] == '[') &&
 	    find_keys_by_cells(grid, header) > 0)
 		grid->roles[key] = ROLE_RESULT; /* its header named the dice of the other columns */
 	else if (header->filled == 1 && row->filled == 1 && key == header->first)

@@ -82,10 +82,23 @@ static struct numbers reach_of(const struct table *table)
 		last.high == OPEN_ENDED ? last.low : last.high };
 }
 
+/* Beside a creature, the weather or weights, the other columns only add to each row. */
+static bool ends_early(const struct table *table)
+{
+	struct span last = table_text(table, &table->rows[table->row_count - 1], PART_WRITTEN);
+
+	return (last.length == 0 || cell_is_dash(last)) && table->column != NO_COLUMN &&
+	    grid_role(table->grid, table->key) != ROLE_WEIGHT &&
+	    !table_has_creature_column(table) && !grid_is_weather(table->across);
+}
+
 static bool infer_die(struct table *table)
 {
 	struct numbers first = table->rows[0].numbers, reach = reach_of(table);
 
+	if (ends_early(table))
+		return fail(
+		    "its last cell is empty, so it may be shorter than the columns beside it; name the dice in the header, or make it a table of its own");
 	if (reach.low == 11 && reach.high == 66)
 		return use_die(table, span_of("d66"), span_of("d66"));
 	if ((reach.low == 1 || first.low == 0) && reach.high >= 1 && reach.high < SIDES_MOST)
@@ -138,9 +151,8 @@ static bool count_rows(struct table *table, struct span named)
 	int64_t count = (int64_t)table->row_count;
 	struct notation die = { 0 };
 	size_t stop;
-	bool agrees = named.length == 0 ||
-	    (notation_parse(&die, named.text, named.length, &stop) == NULL && die.dice == 1 &&
-	        die.nodes[0].term.sides == count);
+	bool agrees = notation_parse(&die, named.text, named.length, &stop) == NULL &&
+	    die.dice == 1 && die.nodes[0].term.sides == count;
 
 	notation_free(&die);
 	if (!agrees)
@@ -150,29 +162,48 @@ static bool count_rows(struct table *table, struct span named)
 	return use_plain_die(table, count);
 }
 
-static bool find_die(struct table *table, struct span given, struct span header)
+static struct span named_dice(const struct grid *grid, struct span header)
+{
+	struct span dice = dice_named(header);
+
+	if (dice.length == 0)
+		dice = dice_in_title(grid->title);
+	return dice.length > 0 ? dice : dice_in_title(grid->headings[0]);
+}
+
+/* The nearest text above numbered rows that has dice in it. Markdown may number every row 1. */
+static struct span mention_of_dice(const struct table *table)
 {
 	const struct grid *grid = table->grid;
-	struct span named = dice_named(header), above = grid->title;
+	const struct span places[] = { grid->lead, grid->title, grid->headings[0] };
 
-	if (named.length == 0 && (named = dice_in_title(above)).length == 0)
-		named = dice_in_title(grid->headings[0]);
-	if (!dice_are_named(above))
-		above = grid->headings[0];
-	if (grid_role(grid, table->key) == ROLE_WEIGHT)
-		named = above = SPAN_EMPTY;
-	if (given.length == 0 && named.length == 0 && !dice_are_named(above) && grid->numbered &&
-	    is_shuffled(table))
-		return fail(
-		    "the numbers are out of order, so they may be rolls, weights or how many are met; sort the rows, or put - before each");
+	if (table->key == NO_COLUMN && !cell_opens_with(grid_line(grid, grid->first), "1. "))
+		return SPAN_EMPTY;
+	for (size_t i = 0; i < LENGTH(places); i++)
+		if (dice_are_named(places[i]))
+			return places[i];
+	return SPAN_EMPTY;
+}
+
+static bool find_die(struct table *table, struct span given, struct span header)
+{
+	bool shuffled = table->grid->numbered && is_shuffled(table);
+	struct span named = named_dice(table->grid, header), mention = mention_of_dice(table);
+
 	qsort(table->rows, table->row_count, sizeof *table->rows, by_numbers);
 	if (given.length > 0)
 		return use_die(table, given, given);
-	if (table->key == NO_COLUMN)
-		return count_rows(table, named);
+	if (grid_role(table->grid, table->key) == ROLE_WEIGHT)
+		return infer_die(table);
 	if (named.length > 0)
-		return use_named_die(table, named);
-	return dice_are_named(above) ? use_mentioned_die(table, above) : infer_die(table);
+		return (table->key == NO_COLUMN ? count_rows : use_named_die)(table, named);
+	if (mention.length > 0)
+		return use_mentioned_die(table, mention);
+	if (shuffled)
+		return fail(
+		    "the numbers are out of order, so they may be rolls, weights or how many are met; sort the rows, or put - before each");
+	return table->key == NO_COLUMN ? use_plain_die(table, (int64_t)table->row_count)
+	                               : infer_die(table);
 }
 
 /* The die's totals are worked out only when a gap needs them, and are then passed in order. */

@@ -98,7 +98,7 @@ static void choose(struct expansion *e, struct table *table, struct span choices
 
 	for (struct span rest = choices; piece_take_choice(&rest, &choice);)
 		count++;
-	for (int roll = dice_roll(e->dice, 1, count); roll > 0; roll--)
+	for (int roll = count > 1 ? dice_roll(e->dice, 1, count) : 1; roll > 0; roll--)
 		piece_take_choice(&choices, &choice);
 	e->depth++;
 	expand(e, table, choice);

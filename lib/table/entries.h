@@ -22,6 +22,7 @@ struct claim index_find(const struct index *, uint64_t hash);
 /* In names.c. */
 void names_index(struct tables *);
 struct claim names_look_up(const struct tables *, struct span name);
+bool names_have_link(const struct tables *, struct span name);
 bool tables_are_called(const struct tables *, struct span note); /* in Obsidian's links */
 
 /* True only the first time that it is given this text for this line. */

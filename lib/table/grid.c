@@ -121,6 +121,16 @@ static void doubt_lost_row(struct grid *grid, size_t above)
 		    "this line seems to be a row; write it in the same way as those below it");
 }
 
+static void set_title(struct grid *grid, struct span title, size_t top, size_t line)
+{
+	while (span_take_prefix(&title, "#"))
+		title = span_trim(title);
+	while (line > top && grid_line(grid, line - 1).length > 0)
+		line--;
+	grid->title = title;
+	grid->lead = span_between(grid_line(grid, line).text, span_end(title));
+}
+
 /* Starts a grid at its header or first row, and returns the first line that it takes above that. */
 static size_t open_grid(struct grid *grid, size_t top, size_t start)
 {
@@ -137,8 +147,7 @@ static size_t open_grid(struct grid *grid, size_t top, size_t start)
 		above = split_above(grid, start, top, &cells);
 	}
 	if (cells.filled == 1) {
-		for (grid->title = cells.cells[cells.first]; span_take_prefix(&grid->title, "#");)
-			grid->title = span_trim(grid->title);
+		set_title(grid, cells.cells[cells.first], top, above);
 		above = split_above(grid, start = above, top, &cells);
 	}
 	/* In a book, a list's heading is above a title such as "d6 Track". */

@@ -36,6 +36,7 @@ struct grid {
 	struct document *document;
 	const struct rules *rules;
 	struct span header, title, id;
+	struct span lead;        /* the paragraph that ends with its title */
 	struct span headings[2]; /* the nearest, and the one above it */
 	size_t first, end;       /* the lines of its rows */
 	char separator;
@@ -52,6 +53,9 @@ struct grids {
 	struct span title; /* the first heading */
 	struct grid *list;
 	size_t count;
+	struct span *links; /* the names that Markdown's [name]: address defines */
+	size_t link_count;
+	uint64_t only_prose; /* a bit for each terrain whose heading has text, but no table */
 	size_t most; /* tables, with their columns; it grows with the file, as their memory may */
 };
 

@@ -68,6 +68,7 @@ static bool is_numbered(const struct grid *grid)
 	struct numbers numbers, before = { 2, 2 };
 	size_t lines = 0, rows = 0, ones = 0;
 	struct span above = line_above(grid);
+	bool under_die = false;
 
 	for (size_t line = grid->first; line < grid->end; line = grid_next(grid, line + 1)) {
 		struct span text = grid_line(grid, line), item = text;
@@ -75,17 +76,18 @@ static bool is_numbered(const struct grid *grid)
 		lines++;
 		if (!grid_row_numbers(grid, line, &numbers)) {
 			before.low = numbers_are_bare(above) ? 2 : before.low;
-		} else if ((rows == 0 && numbers.low <= 3 && header_names_die(above)) ||
-		    (before.low <= 1 && before.high == numbers.low - 1)) {
+		} else if (before.low <= 1 && before.high == numbers.low - 1) {
 			return true;
-		} else if (rows > 0 || !numbers_are_bare(text) || !cell_take_bullet(&item)) {
+		} else if ((under_die |=
+		               rows == 0 && numbers.low <= 3 && header_names_die(above)) ||
+		    rows > 0 || !numbers_are_bare(text) || !cell_take_bullet(&item)) {
 			ones += numbers.low == 1 && numbers.high == 1;
 			rows++;
 			before = numbers;
 		}
 		above = text;
 	}
-	return rows * 2 > lines && (ones < rows || ones == 1);
+	return (under_die || rows * 2 > lines) && (ones < rows || ones == 1);
 }
 
 void grid_find_items(struct grid *grid)

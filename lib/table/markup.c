@@ -134,6 +134,15 @@ static bool take_sub_item(struct span *text)
 	return true;
 }
 
+/* After a line's end: whether that line was the first and all bold, and a sentence comes next. */
+static bool follows_title(const char *start, struct span text)
+{
+	struct span before = span_trim(span_between(start, text.text - 1)), title;
+
+	return take_between(&before, "**", "**", &title) && before.length == 0 &&
+	    (text = span_trim(text)).length > 0 && isupper((unsigned char)text.text[0]);
+}
+
 static void add_character(const struct stripper *s, struct span *text)
 {
 	bool pair = text->length > 1 &&
@@ -162,7 +171,8 @@ static void strip(struct stripper s, struct span text)
 		if (meaning == SPACE && s.out->used > s.start &&
 		    s.out->data[s.out->used - 1] != ' ')
 			buffer_putc(s.out, ' ');
-		if (meaning == SPACE && text.text[-1] == '\n' && take_sub_item(&text))
+		if (meaning == SPACE && text.text[-1] == '\n' &&
+		    (take_sub_item(&text) || follows_title(start, text)))
 			buffer_puts(s.out, "- ");
 	}
 }

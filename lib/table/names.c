@@ -146,6 +146,13 @@ void names_index(struct tables *tables)
 {
 	for (size_t i = 0; i < tables->count; i++)
 		each_name(&tables->list[i], offer);
+	for (size_t i = 0; i < tables->grids.link_count; i++)
+		index_offer(&tables->names, ~hash_name(tables->grids.links[i]), 0, 1);
+}
+
+bool names_have_link(const struct tables *tables, struct span name)
+{
+	return index_find(&tables->names, ~hash_name(name)).strength != 0;
 }
 
 static void adopt(struct table *table, struct span name, enum strength strength)

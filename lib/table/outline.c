@@ -73,7 +73,24 @@ static void add_list(struct outline *outline, size_t first, size_t end)
 	grids_add(outline->grids, list, false);
 }
 
-/* A line such as "Then roll 1d4:" only leads in to a table, which keeps the heading above. */
+static bool ends_as_sentence(const struct grid *grid, const char *marks)
+{
+	return cell_ends_with(cell_core(grid_line(grid, grid_last(grid))), marks);
+}
+
+/* A line such as "Then roll 1d4:" is no heading, if the one above it has no table yet. */
+static bool leads_in(const struct outline *outline, struct span text)
+{
+	const struct grids *grids = outline->grids;
+	const struct grid *last = grids->count > 0 ? &grids->list[grids->count - 1] : NULL;
+
+	return (header_mentions(text, "roll") || header_mentions(text, "then") ||
+	           header_mentions(text, "check")) &&
+	    outline->model.headings[0].length > 0 &&
+	    (last == NULL || last->section != outline->model.section ||
+	        (last->plain && ends_as_sentence(last, ".!?")));
+}
+
 static void read_text(struct outline *outline, const struct grid *passage)
 {
 	struct span text = SPAN_EMPTY;
@@ -82,11 +99,11 @@ static void read_text(struct outline *outline, const struct grid *passage)
 	for (size_t line = first; line < passage->end; line = grid_next(passage, line + 1)) {
 		if (!is_minor_heading(outline, passage, line, &text))
 			continue;
-		bool leads_in = header_mentions(text, "roll") || header_mentions(text, "then");
-
 		add_list(outline, first, line);
-		set_heading(outline, MINOR_LEVEL, leads_in ? SPAN_EMPTY : text);
-		outline->title = leads_in ? text : SPAN_EMPTY;
+		if (leads_in(outline, text))
+			outline->title = text;
+		else
+			set_heading(outline, MINOR_LEVEL, text);
 		first = line + 1;
 		text = outline->title;
 	}
@@ -105,7 +122,9 @@ static void read_block(struct outline *outline, const struct block *block)
 	grid.end = block->end;
 	grid.first = grid_next(&grid, block->first);
 	grid.separator = block->separator;
-	if (block->kind == BLOCK_HEADING) {
+	if (block->kind == BLOCK_LINK) {
+		*ARRAY_PUSH(grids->links, grids->link_count) = block->text;
+	} else if (block->kind == BLOCK_HEADING) {
 		set_heading(outline, block->level, block->text);
 	} else if (block->kind == BLOCK_ID) {
 		if (grids->count > 0)
@@ -119,23 +138,45 @@ static void read_block(struct outline *outline, const struct block *block)
 	}
 }
 
-/*
- * A list is prose if it shares a heading with a table, or if it is plain and reads as sentences
- * near one. A Markdown table of several columns is for rolling only if its numbers or its header
- * say so.
- */
-static bool is_prose(const struct grid *grid, bool beside_table, bool file_has_table)
+/* A single sentence or address under a heading, or sentences in a file that has tables. */
+static bool reads_as_prose(const struct grid *grid, bool file_has_table)
+{
+	struct span first = grid_line(grid, grid->first);
+
+	if (file_has_table && (ends_as_sentence(grid, ".!:") || grid->headings[0].length == 0))
+		return true;
+	span_cut(&first, ":");
+	return grid->headings[0].length > 0 && grid_last(grid) == grid->first &&
+	    (ends_as_sentence(grid, ".") || cell_opens_with(first, "//"));
+}
+
+/* A Markdown table of several columns is for rolling only if its numbers or its header say so. */
+static bool is_for_reference(const struct grid *grid)
 {
 	struct cells header;
 
-	if (grid_is_list(grid))
-		return beside_table ||
-		    (file_has_table && !grid->bulleted &&
-		        (cell_ends_with(cell_core(grid_line(grid, grid_last(grid))), ".!:") ||
-		            grid->headings[0].length == 0));
 	cells_split(&header, grid->header, grid->separator);
 	return grid->separator == '|' && grid->keys == 0 && header.filled > 1 &&
 	    !header_is_certain(grid->rules, &header);
+}
+
+/* A list is prose if it shares a heading with a table, or introduces one under a lower heading. */
+static bool is_prose(struct grids *grids, size_t i, const bool *has_table, bool file_has_table)
+{
+	struct grid *grid = &grids->list[i];
+
+	if (!grid_is_list(grid))
+		return is_for_reference(grid);
+	if (has_table[grid->section] || grid->bulleted)
+		return has_table[grid->section];
+	if (i + 1 < grids->count && has_table[grid[1].section] &&
+	    grid[1].headings[1].text == grid->headings[0].text) {
+		if (grid_last(grid) == grid->first || ends_as_sentence(grid, "?"))
+			return true;
+		grid_doubt(grid, grid->first,
+		    "these lines may be entries, or may introduce the table below; put - before each, or end them as sentences");
+	}
+	return reads_as_prose(grid, file_has_table);
 }
 
 static void drop_prose(struct grids *grids, size_t sections)
@@ -148,24 +189,20 @@ static void drop_prose(struct grids *grids, size_t sections)
 		any |= has_table[grids->list[i].section] || grids->list[i].bulleted;
 	}
 	for (size_t i = 0; i < grids->count; i++) {
-		struct grid *grid = &grids->list[i];
-		/* Plain lines between a heading and a table under a lower one. */
-		bool introduces = grid->plain && grid->id.length == 0 && i + 1 < grids->count &&
-		    has_table[grid[1].section] &&
-		    grid[1].headings[1].text == grid->headings[0].text &&
-		    grid->headings[0].length > 0;
-		bool beside =
-		    has_table[grid->section] || (introduces && grid_last(grid) == grid->first);
+		const struct grid *grid = &grids->list[i];
 
-		if (introduces)
-			grid_doubt(grid, grid->first,
-			    "these lines may be entries, or may introduce the table below; put - before each, or end them as sentences");
-		if (grid->id.length == 0 && is_prose(grid, beside, any))
-			free(grid->roles);
-		else
+		if (grid->id.length > 0 || !is_prose(grids, i, has_table, any)) {
 			grids->list[kept++] = *grid;
+			continue;
+		}
+		if (!has_table[grid->section])
+			grids->only_prose |= header_terrains(grid->rules, grid->headings[0]).all;
+		free(grid->roles);
 	}
 	grids->count = kept;
+	if (kept > 0)
+		grids->only_prose &=
+		    ~header_terrains(grids->list->rules, grids->list->headings[1]).all;
 	free(has_table);
 }
 
@@ -177,7 +214,7 @@ bool grids_read(struct grids *grids, struct document *document, const struct rul
 	struct block block;
 
 	outline.model =
-	    (struct grid){ document, rules, none, none, none, .headings = { none, none } };
+	    (struct grid){ document, rules, none, none, none, none, .headings = { none, none } };
 	*grids = (struct grids){ .title = none,
 		.most = TABLES_MOST + document->text.used / BYTES_FOR_A_TABLE };
 	blocks_start(&blocks, document);

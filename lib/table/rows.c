@@ -229,6 +229,13 @@ static bool count_row(struct tables *tables, struct span line)
 	        "past the limit of 250,000 rows, and one more for each 16 bytes of the file; use ranges or weights, or split the file");
 }
 
+/* A column that was left empty beside the creatures is no fault. */
+static bool may_be_empty(const struct table *table)
+{
+	return table->row_count > 0 && table_has_creature_column(table) && !table->whole &&
+	    table != table->across->for_encounters;
+}
+
 bool table_read_rows(struct table *table, struct span die)
 {
 	struct grid *grid = table->grid;
@@ -251,7 +258,7 @@ bool table_read_rows(struct table *table, struct span die)
 		sound &= (within && read_row(&reading, line)) || table_blame(table, line);
 	}
 	buffer_free(&reading.result);
-	if (sound && !reading.any)
+	if (sound && !reading.any && !may_be_empty(table))
 		return table_refuse(table, grid->first, "it has no entries");
 	return sound && table_fit_die(table, die, cells_at(&reading.header, table->key));
 }

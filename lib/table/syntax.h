@@ -12,7 +12,7 @@ enum { HEADING_LEVELS = 6, CELLS_MOST = 256, NO_COLUMN = -1 };
 /* Besides | , ; and tab: a list's item is one cell, and Hex Describe's is a weight and the rest. */
 enum { SPLIT_NONE, SPLIT_WEIGHT };
 
-enum block_kind { BLOCK_TEXT, BLOCK_CELLS, BLOCK_HEADING, BLOCK_ID };
+enum block_kind { BLOCK_TEXT, BLOCK_CELLS, BLOCK_HEADING, BLOCK_ID, BLOCK_LINK };
 
 struct block {
 	enum block_kind kind;
@@ -20,7 +20,7 @@ struct block {
 	char separator;   /* of cells; in CSV, only the likeliest */
 	bool ruled;       /* a rule sets off their first row */
 	int level;        /* of a heading, from 0 */
-	struct span text; /* of a heading or an id */
+	struct span text; /* of a heading, an id, or the name that a link is given */
 };
 
 struct blocks {

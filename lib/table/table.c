@@ -46,8 +46,7 @@ static void link_columns(struct tables *tables)
 			continue;
 		table[-1].beside = table;
 		table->across = table[-1].across;
-		if (table->across->for_encounters->whole &&
-		    header_role(table->label) == ROLE_CREATURE)
+		if (!table_has_creature_column(table) && header_role(table->label) == ROLE_CREATURE)
 			table->across->for_encounters = table;
 	}
 }
@@ -99,5 +98,6 @@ void tables_free(struct tables *tables)
 	free(tables->names.slots);
 	free(tables->told.slots);
 	free(tables->grids.list);
+	free(tables->grids.links);
 	document_free(&tables->document);
 }

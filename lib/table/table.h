@@ -162,4 +162,9 @@ static inline bool table_is_divided(const struct table *table)
 	return table->whole && table->grid->keys > 1;
 }
 
+static inline bool table_has_creature_column(const struct table *table)
+{
+	return !table->across->for_encounters->whole;
+}
+
 #endif
