@@ -47,8 +47,10 @@ void calls_mark_entry(struct buffer *, struct span, const struct tables *);
 bool piece_take(struct table *, struct span *text, struct piece *);
 bool piece_take_choice(struct span *choices, struct span *choice);
 
-/* In die.c. It sorts the rows. given, the user's dice, and header, that of the key, may be empty.
- */
+/* In die.c. It sorts the rows. The user's dice and the key's header may be empty. */
+bool table_find_die(struct table *, struct span given, struct span header);
+
+/* In table_roll.c. The first finds the die too. */
 bool table_fit_die(struct table *, struct span given, struct span header);
 int64_t table_roll(struct table *, struct dice *);
 const struct row *table_row(const struct table *, int64_t roll, int modifier);

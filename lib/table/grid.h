@@ -93,6 +93,10 @@ bool header_names_die(struct span line);
 /* In outline.c. A grid's own faults wait until its rows are read. */
 bool grids_read(struct grids *, struct document *, const struct rules *);
 
+/* In prose.c. */
+void grids_drop_prose(struct grids *, size_t sections);
+bool grid_ends_as_sentence(const struct grid *, const char *marks);
+
 /* In lists.c: joins the lines of each item, and finds whether they have numbers or bullets. */
 void grid_find_items(struct grid *);
 

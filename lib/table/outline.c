@@ -1,6 +1,5 @@
-/* A file's blocks as grids, each named by the headings above it. Prose is left out. */
+/* A file's blocks as grids, each named by the headings above it. */
 #include <ctype.h>
-#include <stdlib.h>
 
 #include "table/grid.h"
 
@@ -73,11 +72,6 @@ static void add_list(struct outline *outline, size_t first, size_t end)
 	grids_add(outline->grids, list, false);
 }
 
-static bool ends_as_sentence(const struct grid *grid, const char *marks)
-{
-	return cell_ends_with(cell_core(grid_line(grid, grid_last(grid))), marks);
-}
-
 /* A line such as "Then roll 1d4:" is no heading, if the one above it has no table yet. */
 static bool leads_in(const struct outline *outline, struct span text)
 {
@@ -88,7 +82,7 @@ static bool leads_in(const struct outline *outline, struct span text)
 	           header_mentions(text, "check")) &&
 	    outline->model.headings[0].length > 0 &&
 	    (last == NULL || last->section != outline->model.section ||
-	        (last->plain && ends_as_sentence(last, ".!?")));
+	        (last->plain && grid_ends_as_sentence(last, ".!?")));
 }
 
 static void read_text(struct outline *outline, const struct grid *passage)
@@ -138,74 +132,6 @@ static void read_block(struct outline *outline, const struct block *block)
 	}
 }
 
-/* A single sentence or address under a heading, or sentences in a file that has tables. */
-static bool reads_as_prose(const struct grid *grid, bool file_has_table)
-{
-	struct span first = grid_line(grid, grid->first);
-
-	if (file_has_table && (ends_as_sentence(grid, ".!:") || grid->headings[0].length == 0))
-		return true;
-	span_cut(&first, ":");
-	return grid->headings[0].length > 0 && grid_last(grid) == grid->first &&
-	    (ends_as_sentence(grid, ".") || cell_opens_with(first, "//"));
-}
-
-/* A Markdown table of several columns is for rolling only if its numbers or its header say so. */
-static bool is_for_reference(const struct grid *grid)
-{
-	struct cells header;
-
-	cells_split(&header, grid->header, grid->separator);
-	return grid->separator == '|' && grid->keys == 0 && header.filled > 1 &&
-	    !header_is_certain(grid->rules, &header);
-}
-
-/* A list is prose if it shares a heading with a table, or introduces one under a lower heading. */
-static bool is_prose(struct grids *grids, size_t i, const bool *has_table, bool file_has_table)
-{
-	struct grid *grid = &grids->list[i];
-
-	if (!grid_is_list(grid))
-		return is_for_reference(grid);
-	if (has_table[grid->section] || grid->bulleted)
-		return has_table[grid->section];
-	if (i + 1 < grids->count && has_table[grid[1].section] &&
-	    grid[1].headings[1].text == grid->headings[0].text) {
-		if (grid_last(grid) == grid->first || ends_as_sentence(grid, "?"))
-			return true;
-		grid_doubt(grid, grid->first,
-		    "these lines may be entries, or may introduce the table below; put - before each, or end them as sentences");
-	}
-	return reads_as_prose(grid, file_has_table);
-}
-
-static void drop_prose(struct grids *grids, size_t sections)
-{
-	bool *has_table = memory_zeroed(sections, sizeof *has_table), any = false;
-	size_t kept = 0;
-
-	for (size_t i = 0; i < grids->count; i++) {
-		has_table[grids->list[i].section] |= !grid_is_list(&grids->list[i]);
-		any |= has_table[grids->list[i].section] || grids->list[i].bulleted;
-	}
-	for (size_t i = 0; i < grids->count; i++) {
-		const struct grid *grid = &grids->list[i];
-
-		if (grid->id.length > 0 || !is_prose(grids, i, has_table, any)) {
-			grids->list[kept++] = *grid;
-			continue;
-		}
-		if (!has_table[grid->section])
-			grids->only_prose |= header_terrains(grid->rules, grid->headings[0]).all;
-		free(grid->roles);
-	}
-	grids->count = kept;
-	if (kept > 0)
-		grids->only_prose &=
-		    ~header_terrains(grids->list->rules, grids->list->headings[1]).all;
-	free(has_table);
-}
-
 bool grids_read(struct grids *grids, struct document *document, const struct rules *rules)
 {
 	const struct span none = SPAN_EMPTY;
@@ -223,6 +149,6 @@ bool grids_read(struct grids *grids, struct document *document, const struct rul
 	while (blocks_next(&blocks, &block))
 		read_block(&outline, &block);
 	if (grids->count <= grids->most)
-		drop_prose(grids, outline.model.section + 1);
+		grids_drop_prose(grids, outline.model.section + 1);
 	return true;
 }
