@@ -124,7 +124,7 @@ static void show_hex(const struct open_campaign *campaign, const struct known_he
 	else
 		write_known(known);
 	record_mark(&record, KEY_DOUBTFUL, players && known->trust == TRUST_DOUBTED);
-	bool keyed = sight_entry(&campaign->trek, cell, &entry);
+	bool keyed = cell != NULL && sight_entry(&campaign->trek, cell, &entry);
 
 	if (all && !keyed && known->detail_count == 0 &&
 	    record.count <= 2 + record_has(&record, KEY_TERRAIN))
