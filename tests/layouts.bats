@@ -211,6 +211,8 @@ briskly() (
 	fails 1 'no table found' briskly enctable t.md
 	{ echo "$(seq -s , 9000) a" && repeat 200000 $'  b\n'; } >t.txt
 	gives d9000 briskly enctable t.txt --list -p dice
+	{ printf '# a\nb\nc\n' && repeat 400000 $'\n'; } >t.md
+	gives d2 briskly enctable t.md -p dice
 }
 
 @test "the manual's jq line converts Foundry's JSON" {
@@ -258,7 +260,7 @@ briskly() (
 	refuses 1 'Inspiration Pad' t.ipt 'Table: Sky\n1:snow\n2:rain\n3:sun\n'
 	refuses 5 'indented differently' t 'creature\n  wolves\n  bear\n\nplace\n  brook\n'
 	refuses 2 'more than one row' t '# Wilds\nMoor:1:adder 2-3:hare\nFen:1-2:eel 3:newt\n'
-	for line in ':min: 1' '@weight 3' '// a remark' '= Moor =' '$beast'; do
+	for line in ':min: 1' '@weight 3' '// a remark' '= Moor =' '$beast' '\033[1mowls'; do
 		refuses 2 markup t "wolves\n$line\nbears\n"
 	done
 	reads 'wolves 1/2|bears 1/2' t.org '* Forest\n- wolves\n- bears\n* Swamp\n- eels\n' forest

@@ -2,7 +2,7 @@
 #include "house/spelling.h"
 #include "table/entries.h"
 
-enum { LISTED_MOST = 24, SUGGESTED_MOST = 1000 };
+enum { LISTED_MOST = 24, SUGGESTED_MOST = 1000, SAMPLED_MOST = 8 };
 
 static struct table *append_tables(struct tables *tables)
 {
@@ -96,6 +96,7 @@ static struct claim best_for_terrain(
 	return index_find(&tables->names, hash_terrain(terrain - tables->rules->terrain, night));
 }
 
+/* By its header, or by its first few cells. */
 static bool holds_terrains(const struct table *column)
 {
 	const struct grid *grid = column->grid;
@@ -104,9 +105,11 @@ static bool holds_terrains(const struct table *column)
 	if (spelling_find(cell_core(column->label),
 	        WORDS("terrain", "region", "biome", "habitat", "environment")) >= 0)
 		return true;
-	for (size_t line = grid->first; line < grid->end; line = grid_next(grid, line + 1)) {
+	for (size_t line = grid->first; line < grid->end && line < grid->first + SAMPLED_MOST;
+	     line++) {
 		grid_split(grid, line, &cells);
-		if (header_terrains(grid->rules, cells_at(&cells, column->column)).all == 0)
+		if (cells.filled > 0 &&
+		    header_terrains(grid->rules, cells_at(&cells, column->column)).all == 0)
 			return false;
 	}
 	return true;

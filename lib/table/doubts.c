@@ -81,7 +81,7 @@ static bool has_markup(struct span line)
 
 	span_cut(&weight, "^");
 	return span_cut(&plain, "{}\t").length < line.length ||
-	    span_take_number(&weight, &number) ||
+	    span_take_number(&weight, &number) || iscntrl((unsigned char)line.text[0]) ||
 	    (ispunct((unsigned char)line.text[0]) && !char_is_among(line.text[0], "\"'([\\*_`-?"));
 }
 

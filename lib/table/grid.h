@@ -122,7 +122,7 @@ static inline size_t grid_last(const struct grid *grid)
 {
 	size_t line = grid->end - 1;
 
-	while (grid_next(grid, line) != line)
+	while (line > grid->first && cells_next_line(grid->document, line, line + 1) != line)
 		line--;
 	return line;
 }
