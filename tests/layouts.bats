@@ -148,6 +148,8 @@ refuses() {
 	fails 1 'weights.yaml:2: table "moor": this is an outline of names and values, such as YAML' enctable weights.yaml
 	fails 1 'if each number is the top of a range, write the ranges, as 1-10' enctable upper-bounds.psv
 	refuses 1 JSON t '["wolves", "bears"]\n'
+	reads 'wolves 3/4|bears 1/4' t '<Woods>\n1-3: wolves\n4: bears\n' woods
+	refuses 1 HTML t '<sgtable>\n;sky\n1,snow\n2,rain\n'
 	refuses 1 HTML t '<table>\n<tr><td>1</td><td>wolves</td></tr>\n</table>\n'
 	refuses 2 markup t '# Wilds\n<ul><li>wolves</li>\n<li>bears</li></ul>\n'
 	refuses 1 'wiki markup' t '{| class="wikitable"\n|-\n| 1 || wolves\n|-\n| 2 || bears\n|}\n'
@@ -234,6 +236,10 @@ briskly() (
 	reads 'x 1/3|y 1/3|z 1/3' t.md '# Types\nRoll 1d2:\n\n1. rat\n2. bat\n\nOther\n\n1. x\n2. y\n3. z\n' other
 	refuses 5 'which may not be its dice' t.md '# Rain\nRoll 1d2 and add the clouds.\nSkip this in May.\n\n1. a\n2. b\n3. c\n'
 	refuses 3 'which may not be its dice' t.md '# Rain\nAdd 1 to the d2 in May.\n1. a\n1. b\n1. c\n'
+	reads 'none 3/4|wolves 1/4' t.md '# Moor\n- **Each watch**: Roll d4\n  - 1-3: none\n  - 4: wolves\n' moor
+	for name in woods 'Woods (Roll 1d2)'; do
+		reads 'a 1/2|b 1/2' t.md '# Woods (Roll 1d2)\n1. a\n2. b\n# Fen\n1. c\n' "$name"
+	done
 	reads 'a 1/2|b 1/2' t.md '# Rain (d2)\n1. a\n1. b\n'
 	refuses 2 'seems to be a row' t.txt 'Swamp:\n1 gas, 1d2+1\n2\tflies\n3\tmud\n'
 }
@@ -302,6 +308,8 @@ briskly() (
 	encdie city -r 6 | fails 1 'no table for city' enctable t.md
 	printf '# Forest\nIt is dark.\n## Band I\n1. wolves\n' >t.md
 	encdie forest -r 6 | gives wolves enctable t.md -p creature
+	printf '# Spring weather\n1. sun\n2. rain\n' >t.md
+	encdie forest -r 6 | fails 1 'no table for forest' enctable t.md
 	printf 'Creature,Hex\ngolem,Mountain\nboar,"Forest, Hills"\n' >t.csv
 	encdie forest -r 6 | fails 1 'a column of terrains' enctable t.csv
 }

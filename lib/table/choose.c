@@ -76,7 +76,7 @@ static void claim_terrains(struct table *table)
 	bool hours[] = { mentions(table, "day"), mentions(table, "night") };
 	struct terrain_set set = terrains_of(table, table->whole || hours[0] || hours[1]);
 
-	tables->has_terrain_columns |= !table->whole && set.all != 0;
+	tables->has_none_for_all |= table->whole ? mentions(table, "weather") : set.all != 0;
 	int strength = 1 + 2 * !table->whole + (header_role(table->label) == ROLE_CREATURE);
 
 	for (int i = 0; i < TERRAIN_MOST && set.all >> i != 0; i++)
@@ -127,15 +127,19 @@ static struct table *for_any_terrain(struct tables *tables)
 	return tables_only(tables);
 }
 
+static bool has_one_for_all(const struct tables *tables, const struct terrain *terrain)
+{
+	return tables->grids.count == 1 && !tables->has_none_for_all &&
+	    (tables->grids.only_prose >> (terrain - tables->rules->terrain) & 1) == 0;
+}
+
 struct table *tables_for_terrain(struct tables *tables, const struct terrain *terrain, bool night)
 {
 	struct claim claim = best_for_terrain(tables, terrain, night);
 
 	if (claim.strength == 0 && terrain->kind != TERRAIN_KINDS)
 		claim = best_for_terrain(tables, &tables->rules->terrain[terrain->kind], night);
-	if (claim.strength == 0 &&
-	    (tables->grids.count > 1 || tables->has_terrain_columns ||
-	        (tables->grids.only_prose >> (terrain - tables->rules->terrain) & 1) != 0)) {
+	if (claim.strength == 0 && !has_one_for_all(tables, terrain)) {
 		fail("%s has no table for %s", tables->document.path, terrain->name);
 		return append_tables(tables);
 	}

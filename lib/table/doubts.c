@@ -19,8 +19,11 @@ static const char *foreign_syntax(struct span line)
 			return forms[i][1];
 	if (span_is(line, "[") || span_is(line, "{"))
 		return "JSON";
+	/* <Forest> by itself may be a title. */
 	return span_take_prefix(&line, "<") && span_has(line, '>') &&
-	        !char_is_among(line.text[0], "= 0123456789")
+	        !char_is_among(line.text[0], "= 0123456789") &&
+	        (span_has(line, '/') ||
+	            !(isupper((unsigned char)line.text[0]) || line.text[0] == '<'))
 	    ? "HTML or XML"
 	    : NULL;
 }

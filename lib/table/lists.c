@@ -90,11 +90,28 @@ static bool is_numbered(const struct grid *grid)
 	return (under_die || rows * 2 > lines) && (ones < rows || ones == 1);
 }
 
+/* A single bullet that names dice, with numbered rows indented under it. */
+static bool is_title_bullet(const struct grid *grid)
+{
+	struct span text = grid_line(grid, grid->first);
+	size_t under = grid_next(grid, grid->first + 1);
+	struct numbers numbers;
+
+	return cell_take_bullet(&text) && header_names_die(text) &&
+	    !numbers_are_bare(grid_line(grid, under)) && grid_row_numbers(grid, under, &numbers) &&
+	    numbers.low <= 3 && last_line_of(grid, grid->first, false) == grid_last(grid);
+}
+
 void grid_find_items(struct grid *grid)
 {
 	struct numbers numbers;
 	size_t line = grid->first = grid_next(grid, grid->first);
 
+	if (is_title_bullet(grid)) {
+		grid->title = grid_line(grid, line);
+		cell_take_bullet(&grid->title);
+		line = grid->first = grid_next(grid, line + 1);
+	}
 	join_items(grid);
 	if ((grid->numbered = is_numbered(grid)))
 		join_items(grid);

@@ -46,6 +46,8 @@ struct span name_without_dice(struct span name)
 	if (dice.length > 0)
 		bare = dice.text > name.text ? span_between(name.text, dice.text)
 		                             : span_after(name, dice.length);
+	if (bare.text == name.text && dice.length > 0 && cell_ends_with(name, ")"))
+		bare = span_cut(&bare, "(");
 	while (cell_ends_with(bare, " (:-"))
 		bare.length--;
 	return bare.length > 0 ? span_trim(bare) : name;
@@ -73,7 +75,9 @@ static void add_shown(struct buffer *out, struct span name)
 {
 	if (name.length == 0 || name.length > NAME_MOST)
 		return;
-	if (span_end(name)[-1] == ')' && span_end(dice_named(name)) == span_end(name) - 1)
+	struct span dice = cell_ends_with(name, ")") ? dice_named(name) : SPAN_EMPTY;
+
+	if (span_end(dice) == span_end(name) - 1 && dice.text > name.text && dice.text[-1] == '(')
 		name = name_without_dice(name);
 	if (out->used > 0)
 		buffer_putc(out, '/');

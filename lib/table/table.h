@@ -75,7 +75,8 @@ struct tables {
 	struct table *list;
 	size_t count;
 	struct index names, told; /* of tables, by name and by terrain; and of faults */
-	bool terrains_claimed, has_terrain_columns;
+	bool terrains_claimed;
+	bool has_none_for_all; /* a table is for the weather, or a column is for a terrain */
 	struct parsed_dice dice[251];
 	size_t rows_read;
 	struct tables *root, *next; /* the file that was named, and those it links to */
