@@ -300,6 +300,7 @@ briskly() (
 	printf '# Forest (d2)\n## 1. Wolves\nThey are hungry.\n## 2. Fairy\n- she sings\n- she bites\n' >t.md
 	encdie forest -r 6 | fails 1 't.md:5: table "2. Fairy": its heading is numbered' enctable t.md
 	gives 'she bites' enctable t.md '2. Fairy' -r 2 -p result
+	reads 'eel 1/2|hag 1/2' t.md '## 2. Swamp encounters\n- eel\n- hag\n'
 	for text in https://example.org/tables '[my tables](https://example.org)' 'These are my tables.'; do
 		printf '# Forest\n\n%s\n' "$text" >t.md
 		fails 1 'no table found' enctable t.md

@@ -25,13 +25,19 @@ static struct table *settle(struct tables *tables, struct claim claim, struct sp
 	return NULL;
 }
 
-struct table *tables_only(struct tables *tables)
+/* As a list under "2. Troll" is, but not one under "2. Encounters" or "2. Forest". */
+static bool is_under_row(const struct grid *grid)
 {
-	struct span heading = tables->list->grid->headings[0];
+	struct span heading = grid->headings[0];
 	struct numbers numbers;
 
-	if (tables->grids.count == 1 && grid_is_list(tables->list->grid) &&
-	    numbers_cut(&heading, &numbers).length > 0) {
+	return grid_is_list(grid) && numbers_cut(&heading, &numbers).length > 0 &&
+	    !header_is_filler(heading) && header_terrains(grid->rules, heading).all == 0;
+}
+
+struct table *tables_only(struct tables *tables)
+{
+	if (tables->grids.count == 1 && is_under_row(tables->list->grid)) {
 		table_refuse(tables->list, tables->list->grid->first,
 		    "its heading is numbered, so it may be part of one row, and rows that are headings are not read; write them as \"1. wolves\", or name this list to roll it");
 		return NULL;
