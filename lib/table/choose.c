@@ -124,13 +124,15 @@ static bool holds_terrains(const struct table *column)
 /* A file's only table, unless its rows say where each belongs. */
 static struct table *for_any_terrain(struct tables *tables)
 {
+	if (tables->for_any_terrain != NULL)
+		return tables->for_any_terrain;
 	for (struct table *column = tables->list->beside; column != NULL; column = column->beside)
 		if (holds_terrains(column)) {
 			table_refuse(tables->list, column->grid->first,
 			    "rows are not picked by a column of terrains; give each terrain a table or a column of its own");
 			return NULL;
 		}
-	return tables_only(tables);
+	return tables->for_any_terrain = tables_only(tables);
 }
 
 static bool has_one_for_all(const struct tables *tables, const struct terrain *terrain)

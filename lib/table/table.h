@@ -74,7 +74,8 @@ struct tables {
 	struct grids grids;
 	struct table *list;
 	size_t count;
-	struct index names, told; /* of tables, by name and by terrain; and of faults */
+	struct index names, told;      /* of tables, by name and by terrain; and of faults */
+	struct table *for_any_terrain; /* once it is known to be fit for that */
 	bool terrains_claimed;
 	bool has_none_for_all; /* a table is for the weather, or a column is for a terrain */
 	struct parsed_dice dice[251];
