@@ -70,6 +70,11 @@ static inline const char *span_end(struct span span)
 	return span.text + span.length;
 }
 
+static inline size_t span_indent(struct span line)
+{
+	return (size_t)(span_trim(line).text - line.text);
+}
+
 static inline bool span_equal(struct span a, struct span b)
 {
 	return a.length == b.length && memcmp(a.text, b.text, a.length) == 0;

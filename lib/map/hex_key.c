@@ -165,11 +165,13 @@ static struct span hexes_in_front_matter(struct document *document)
 			document->text.data[item.text - 2 - document->text.data] = ' ';
 			value = span_between(value.text, span_end(item));
 		}
-		if (hex_list_in_cell(value).length == 0 && !span_is_made_of(value, " []\"'")) {
+		struct span hexes = hex_list_in_cell(value);
+
+		if (hexes.length == 0 && !span_is_made_of(value, " []\"'")) {
 			refuse_hex(cell_core(value));
 			document_blame(document, line);
 		}
-		return hex_list_in_cell(value);
+		return hexes;
 	}
 	return SPAN_EMPTY;
 }

@@ -135,22 +135,17 @@ static void set_title(struct note_reading *r, struct span title)
 		markup_strip(&r->title, cell_core(title), 0);
 }
 
-static size_t indent_of(struct span raw)
-{
-	return (size_t)(span_trim(raw).text - raw.text);
-}
-
 /* Only an indented line with no bullet is part of the field above it: any other may be a secret. */
-static bool runs_on(const struct note_reading *r, struct span raw)
+static bool runs_on(const struct note_reading *r, struct span raw, struct span label)
 {
-	struct span line = span_trim(raw), value = line, label = take_label(&value);
+	struct span line = span_trim(raw);
 
 	if (cell_take_bullet(&line))
 		return r->front_matter && r->pending_field == NOTE_TERRAIN;
 	if (line.length == 0 || char_is_among(line.text[0], "#|"))
 		return false;
 	if (r->pending_field != NOTE_FIELDS)
-		return indent_of(raw) > 0 && field_named(label) == NOTE_FIELDS &&
+		return span_indent(raw) > 0 && field_named(label) == NOTE_FIELDS &&
 		    spelling_find(label, WORDS("secret", "note", "gm", "dm", "referee")) < 0;
 	return r->pending.used > 0 && label.length == 0 && !char_is_among(r->pending.data[0], "#|");
 }
@@ -189,33 +184,34 @@ static void check_whose(const struct note_reading *r, enum note_field field, siz
 static void read_line(struct note_reading *r, struct span raw)
 {
 	struct span line = span_trim(raw), item = line;
-	bool bullet = cell_take_bullet(&item),
-	     nested = r->front_matter && (bullet || indent_of(raw) > 0);
-	struct span value = item, label = nested ? SPAN_EMPTY : take_label(&value);
+	size_t indent = span_indent(raw);
+	bool bullet = cell_take_bullet(&item);
+	struct span value = item, label = take_label(&value);
+	struct span name = r->front_matter && (bullet || indent > 0) ? SPAN_EMPTY : label;
+	enum note_field field = field_named(name);
 
 	if (opens_with_hex(item))
 		r->other_hex_line = r->line;
-	if (line.length > 0 && indent_of(raw) <= r->item_indent)
+	if (line.length > 0 && indent <= r->item_indent)
 		r->item_line = 0;
-	if (field_named(label) != NOTE_FIELDS) {
-		check_whose(r, field_named(label), indent_of(raw));
-		start(r, field_named(label), true);
+	if (field != NOTE_FIELDS) {
+		check_whose(r, field, indent);
+		start(r, field, true);
 		buffer_add(&r->pending, value);
-	} else if (runs_on(r, raw)) {
+	} else if (runs_on(r, raw, label)) {
 		buffer_putc(&r->pending, '\n');
 		buffer_add(&r->pending, item);
-	} else if (r->front_matter && r->title.used == 0 &&
-	    spelling_find(label, title_words) >= 0) {
+	} else if (r->front_matter && r->title.used == 0 && spelling_find(name, title_words) >= 0) {
 		set_title(r, without_yaml(value));
 	} else {
 		start(r, NOTE_FIELDS,
 		    r->front_matter || (line.length > 0 && char_is_among(line.text[0], "#|")));
 		buffer_add(
-		    &r->pending, r->front_matter && hex_list_is_named(label) ? SPAN_EMPTY : line);
+		    &r->pending, r->front_matter && hex_list_is_named(name) ? SPAN_EMPTY : line);
 	}
 	if (r->item_line == 0 && !r->front_matter && (bullet || cell_ends_with(line, ":"))) {
 		r->item_line = r->line;
-		r->item_indent = indent_of(raw);
+		r->item_indent = indent;
 	}
 }
 

@@ -131,12 +131,12 @@ static bool take_hashes(struct blocks *blocks, struct block *block)
 
 	for (block->level = -1; span_take_prefix(&rest, "#");)
 		block->level++;
+	bool spaced = rest.length == 0 || isblank((unsigned char)rest.text[0]);
+	bool is_tag = block->level == 0 &&
+	    (blocks->has_tags || (span_has(rest, '#') && !cell_ends_with(rest, "#")));
+
 	if (block->level >= HEADING_LEVELS ||
-	    !(rest.length == 0 || isblank((unsigned char)rest.text[0]) ||
-	        (isalnum((unsigned char)rest.text[0]) &&
-	            (block->level > 0 ||
-	                !(blocks->has_tags ||
-	                    (span_has(rest, '#') && !cell_ends_with(rest, "#")))))))
+	    (!spaced && (is_tag || !isalnum((unsigned char)rest.text[0]))))
 		return false;
 	while (cell_ends_with(rest, "#"))
 		rest.length--;
@@ -163,7 +163,7 @@ static bool take_link(struct block *block)
 	struct span rest = span_after(block->text, 1), name = span_cut(&rest, "]"), address;
 
 	if (!span_take_prefix(&rest, ":") || !span_next(&rest, " ", &address) ||
-	    !(span_has(address, '/') || span_has(address, '#') || span_has(address, '.')))
+	    !cell_is_address(address))
 		return false;
 	block->text = name;
 	return true;
@@ -174,7 +174,7 @@ static enum block_kind classify_markdown(struct blocks *blocks, size_t line, str
 	struct document *document = blocks->document;
 	struct span text = block->text, under = document_line(document, line + 1);
 
-	if (blocks->is_org && text.text == document_raw(document, line).text && take_stars(block))
+	if (blocks->is_org && span_indent(document_raw(document, line)) == 0 && take_stars(block))
 		return BLOCK_HEADING;
 	if (text.text[0] == '#' && take_hashes(blocks, block))
 		return BLOCK_HEADING;

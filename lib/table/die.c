@@ -81,13 +81,13 @@ static struct numbers reach_of(const struct table *table)
 		last.high == OPEN_ENDED ? last.low : last.high };
 }
 
-/* Beside a creature, the weather or weights, the other columns only add to each row. */
+/* Beside a creature or the weather, the other columns only add to each row. */
 static bool ends_early(const struct table *table)
 {
 	struct span last = table_text(table, &table->rows[table->row_count - 1], PART_WRITTEN);
 
 	return (last.length == 0 || cell_is_dash(last)) && table->column != NO_COLUMN &&
-	    grid_role(table->grid, table->key) != ROLE_WEIGHT &&
+
 	    !table_has_creature_column(table) && !grid_is_weather(table->across);
 }
 
@@ -95,9 +95,6 @@ static bool infer_die(struct table *table)
 {
 	struct numbers first = table->rows[0].numbers, reach = reach_of(table);
 
-	if (ends_early(table))
-		return fail(
-		    "its last cell is empty, so it may be shorter than the columns beside it; name the dice in the header, or make it a table of its own");
 	if (reach.low == 11 && reach.high == 66)
 		return use_die(table, span_of("d66"), span_of("d66"));
 	if ((reach.low == 1 || first.low == 0) && reach.high >= 1 && reach.high < SIDES_MOST)
@@ -201,6 +198,10 @@ bool table_find_die(struct table *table, struct span given, struct span header)
 	if (shuffled)
 		return fail(
 		    "the numbers are out of order, so they may be rolls, weights or how many are met; sort the rows, or put - before each");
-	return table->key == NO_COLUMN ? use_plain_die(table, (int64_t)table->row_count)
-	                               : infer_die(table);
+	if (table->key == NO_COLUMN)
+		return use_plain_die(table, (int64_t)table->row_count);
+	if (ends_early(table))
+		return fail(
+		    "its last cell is empty, so it may be shorter than the columns beside it; name the dice in the header, or make it a table of its own");
+	return infer_die(table);
 }

@@ -6,6 +6,9 @@
 static const char outline[] =
     "this is an outline of names and values, such as YAML, which is not read; write a row on each line, as \"1-3 wolves\" or \"- wolves\"";
 
+static const char several_rows[] =
+    "this line seems to hold more than one row; put each on a line of its own";
+
 static const char *foreign_syntax(struct span line)
 {
 	static const char forms[][2][20] = { { "{|", "wiki markup" }, { "||", "wiki markup" },
@@ -102,7 +105,7 @@ static const char *doubt_item(const struct grid *grid, size_t line, size_t inden
 	if (numbers_cut(&rest, &numbers).length > 0 && !numbers_are_bare(text) && rest.length > 0)
 		return "this line is numbered, and others are not; number every row, or put - before each";
 	if (holds_row(text))
-		return "this line seems to hold more than one row; put each on a line of its own";
+		return several_rows;
 	if (has_markup(text))
 		return "this line has markup that is not read; write plain entries, or put - before each";
 	if (is_setting(text) || cell_ends_with(text, ":") || cell_opens_with(text, "table:"))
@@ -199,7 +202,6 @@ void doubt_side_by_side(struct grid *grid)
 		    inner.low > last.high && inner.low == last.high + 1 &&
 		    (inner.high > inner.low || rest.text[0] == ' ' ||
 		        grid_last(grid) == grid->first))
-			grid_doubt(grid, grid->first,
-			    "this line seems to hold more than one row; put each on a line of its own");
+			grid_doubt(grid, grid->first, several_rows);
 	}
 }

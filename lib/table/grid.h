@@ -134,7 +134,7 @@ static inline struct span grid_line(const struct grid *grid, size_t line)
 
 static inline size_t grid_indent(const struct grid *grid, size_t line)
 {
-	return (size_t)(grid_line(grid, line).text - document_raw(grid->document, line).text);
+	return span_indent(document_raw(grid->document, line));
 }
 
 static inline void grid_split(const struct grid *grid, size_t line, struct cells *cells)

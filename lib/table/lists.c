@@ -78,12 +78,14 @@ static bool is_numbered(const struct grid *grid)
 			before.low = numbers_are_bare(above) ? 2 : before.low;
 		} else if (before.low <= 1 && before.high == numbers.low - 1) {
 			return true;
-		} else if ((under_die |=
-		               rows == 0 && numbers.low <= 3 && header_names_die(above)) ||
-		    rows > 0 || !numbers_are_bare(text) || !cell_take_bullet(&item)) {
-			ones += numbers.low == 1 && numbers.high == 1;
-			rows++;
-			before = numbers;
+		} else {
+			under_die |= rows == 0 && numbers.low <= 3 && header_names_die(above);
+			if (under_die || rows > 0 || !numbers_are_bare(text) ||
+			    !cell_take_bullet(&item)) {
+				ones += numbers.low == 1 && numbers.high == 1;
+				rows++;
+				before = numbers;
+			}
 		}
 		above = text;
 	}

@@ -96,8 +96,7 @@ static bool take_mark(const struct mark *mark, struct span *text, struct span *i
 	if (mark->meaning == PICTURE)
 		return span_has(*inside, '.');
 	if (mark->meaning == LINK)
-		return take_between(text, "(", ")", &address) &&
-		    (span_has(address, '/') || span_has(address, '#') || span_has(address, '.'));
+		return take_between(text, "(", ")", &address) && cell_is_address(address);
 	return mark->meaning != EMPHASIS ||
 	    (inside->length > 0 && span_trim(*inside).length == inside->length &&
 	        (text->length == 0 || !isalnum((unsigned char)text->text[0])));

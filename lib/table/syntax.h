@@ -86,6 +86,12 @@ static inline bool cell_is_dash(struct span cell)
 	return cell.length > 0 && span_is_made_of(cell, "-–—");
 }
 
+/* Of a Markdown link, as against a few words in parentheses. */
+static inline bool cell_is_address(struct span text)
+{
+	return span_has(text, '/') || span_has(text, '#') || span_has(text, '.');
+}
+
 static inline bool cells_are_csv(char separator)
 {
 	return char_is_among(separator, ",;\t");
