@@ -272,6 +272,7 @@ briskly() (
 	reads 'wolves 1/2|bears 1/2' t.org '* Forest\n- wolves\n- bears\n* Swamp\n- eels\n' forest
 	reads 'wolves 3/4|bears 1/4' t.org '| 1--3 | wolves |\n| 4 | bears |\n'
 	reads 'camel 3/4|roc 1/4' t '| Score | Monster |\n| 1->3 | camel |\n| 4->4 | roc |\n'
+	reads 'a {.5 gp coin 1/3|Mr. Bones waits 1/3|a {.5} b 1/3' t.md '- a {.5 gp coin\n- ![[Mr. Bones]] ![[b.JPG|300]] waits\n- a {.5} b\n'
 	reads 'a glade 1/2|a map, Ford 1/2' t.md '# Sites {.wide}\n1. ![[a.png]] a glade\n2. ![a map](b.png), ![[Ford]]\n' sites
 }
 

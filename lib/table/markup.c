@@ -7,14 +7,14 @@
 /* The end of a link or of emphasis is sought only this far, so that the work stays linear. */
 enum { REACH = 1024, DEPTH_MOST = 3 };
 
-enum meaning { SPACE, COMMENT, PICTURE, ROLLER, WIKI_LINK, LINK, EMPHASIS, NO_MARK };
+enum meaning { SPACE, COMMENT, CLASS, PICTURE, ROLLER, WIKI_LINK, LINK, EMPHASIS, NO_MARK };
 
 static const struct mark {
 	char open[11], close[4];
 	enum meaning meaning;
 } marks[] = { { " ", "", SPACE }, { "\n", "", SPACE }, { "\xc2\xa0", "", SPACE },
 	{ "<br>", "", SPACE }, { "<br/>", "", SPACE }, { "<br />", "", SPACE },
-	{ "<!--", "-->", COMMENT }, { "%%", "%%", COMMENT }, { "{.", "}", COMMENT },
+	{ "<!--", "-->", COMMENT }, { "%%", "%%", COMMENT }, { "{.", "}", CLASS },
 	{ "![[", "]]", PICTURE }, { "![[", "]]", WIKI_LINK }, { "![", "]", LINK },
 	{ "`dice:", "`", ROLLER }, { "`dice+:", "`", ROLLER }, { "`dice-:", "`", ROLLER },
 	{ "`dice-mod:", "`", ROLLER }, { "[[", "]]", WIKI_LINK }, { "[", "]", LINK },
@@ -79,6 +79,19 @@ static void add_roller(struct buffer *out, struct span code)
 	buffer_puts(out, counted ? "]]" : "]");
 }
 
+/* As map.png and map.png|300 are, but not a note such as Mr. Bones. */
+static bool is_picture(struct span embed)
+{
+	struct span name = span_cut(&embed, "\\|");
+
+	for (const char *const *end =
+	         WORDS(".png", ".jpg", ".jpeg", ".gif", ".svg", ".webp", ".avif", ".bmp");
+	     *end != NULL; end++)
+		if (span_take_suffix(&name, *end))
+			return true;
+	return false;
+}
+
 /* A comment may be a secret, so one that is never closed runs to the end. */
 static bool take_mark(const struct mark *mark, struct span *text, struct span *inside)
 {
@@ -93,8 +106,10 @@ static bool take_mark(const struct mark *mark, struct span *text, struct span *i
 		return false;
 	while (mark->meaning == WIKI_LINK && span_has(*inside, '|'))
 		span_cut(inside, "|");
+	if (mark->meaning == CLASS)
+		return inside->length > 0 && isalpha((unsigned char)inside->text[0]);
 	if (mark->meaning == PICTURE)
-		return span_has(*inside, '.');
+		return is_picture(*inside);
 	if (mark->meaning == LINK)
 		return take_between(text, "(", ")", &address) && cell_is_address(address);
 	return mark->meaning != EMPHASIS ||
